@@ -1,10 +1,13 @@
 //! The screen's longer wordings.
 
-use super::rules::{Obstacle, Route, Table};
+use super::rules::{Obstacle, Route, Table, TableId};
 use super::store::log::Entry;
+use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{TimeStyle, fits, timestamp};
+use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
+use crate::service::dispatch::ButtonKind;
 use crate::service::outbox::Undeliverable;
 
 pub fn obstacle(obstacle: Obstacle, language: Language) -> String {
@@ -58,4 +61,21 @@ pub fn log_entries(entries: &[Entry], heading: &str, language: Language) -> Vec<
         *index == 0 || fits(&page, limits::EMBED_DESCRIPTION)
     });
     fitting.map(|(_, paragraph)| paragraph).collect()
+}
+
+/// Asks a manager whether another GM's table is to go. It counts nothing, since a manager may be one
+/// of the players.
+pub fn before_closing(
+    table: &Table,
+    question: String,
+    answer: ButtonKind<(TableId, bool)>,
+    yes: String,
+    language: Language,
+) -> Message {
+    let seal = table.seal.is_some().then(|| t!(language, "seal-would-end"));
+    let lines = [question, t!(language, "gm-closing-deletes")].into_iter().chain(seal);
+    Message::text(Vec::from_iter(lines).join("\n")).buttons([
+        Button::new(answer.id((table.id, true)), yes).style(Style::Danger),
+        Button::new(answer.id((table.id, false)), t!(language, "gm-decline")),
+    ])
 }

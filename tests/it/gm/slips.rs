@@ -15,6 +15,26 @@ async fn two_tables() -> (Chat, User, User) {
 }
 
 #[tokio::test]
+async fn a_manager_is_asked_before_freeing_another_gms_table() {
+    let (chat, gina, bob) = table().await;
+    gina.run("/fudge add @Bob formula:>15").await;
+    let (ada, before) = (chat.admin("Ada"), chat.state().await);
+    let question = ada.run("/gm release").await;
+    assert_snapshot!(question, @"
+    (private)
+    ⚠️ **Free #table, which @Gina runs?**
+    That deletes their log with its blind rolls, their unrevealed rolls, and any fudges and karma. It can't be undone, and the table is told.
+    [Free the table] [Cancel]
+    ");
+    bob.click_on(&question, "Free").await.assert_refused("Only @Gina");
+    assert_eq!(chat.state().await, before);
+    ada.click("Free").await.assert_says("#table is free");
+    chat.posts()[0].assert_says("@Gina is no longer the GM");
+    bob.run("/gm register").await;
+    ada.click_on(&question, "Free").await.assert_refused("has changed hands");
+}
+
+#[tokio::test]
 async fn a_manager_is_asked_before_taking_a_table_and_learns_nothing_from_the_question() {
     let (chat, gina, _) = table().await;
     let ada = chat.admin("Ada");

@@ -44,7 +44,9 @@ async fn each_kind_of_manager_can_take_and_free_a_table() {
         [Permissions::MANAGE_CHANNELS, Permissions::MANAGE_SERVER, Permissions::ADMINISTRATOR]
     {
         let mia = chat.person("Mia", permission);
-        mia.run("/gm release").await.assert_says("The table is free");
+        mia.run("/gm release").await;
+        mia.click("Free").await;
+        chat.posts()[0].assert_says("The table is free");
         gina.run("/gm register").await;
         mia.run("/gm register").await;
         mia.click("Take over").await;

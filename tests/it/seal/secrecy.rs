@@ -106,7 +106,7 @@ async fn after_any_command_or_button_the_seal_holds_or_its_proof_is_at_the_table
     endings.sort();
     insta::assert_snapshot!(endings.join("\n"), @"
     Ada: /gm register, Take over
-    Ada: /gm release
+    Ada: /gm release, Free the table
     Gina: /forget, Delete my data
     Gina: /gm release
     Gina: /gm unseal
@@ -159,7 +159,10 @@ impl Watch<'_> {
         proof_in(posted);
         (self.messages_read, self.proofs) = (posted.message.id.0, self.proofs + 1);
 
-        self.chat.admin("Janitor").run("/gm release").await;
+        let janitor = self.chat.admin("Janitor");
+        if janitor.run("/gm release").await.button("Free").is_some() {
+            janitor.click("Free").await;
+        }
         self.gm.run("/gm register").await;
         self.gm.run("/fudge add @Bob formula:=20 persistent:true").await;
         self.gm.run("/gm seal").await;

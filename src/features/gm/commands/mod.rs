@@ -2,6 +2,7 @@
 
 mod handover;
 mod register;
+mod release;
 pub mod reveal;
 mod seal;
 mod tables;
@@ -18,7 +19,7 @@ pub fn declare(feature: Feature) -> Feature {
             // A GM who notices the notices is most likely in their DM.
             Command::slash("gm deactivate", tables::deactivate),
             Command::slash("gm show", tables::show).in_servers_and_dm(),
-            Command::slash("gm release", tables::release).in_servers(),
+            Command::slash("gm release", release::release).in_servers(),
             Command::slash("gm handover", handover::offer).in_servers().option(handover::HEIR),
             Command::slash("gm whispers", whispers::route).in_servers_and_dm().option(whispers::TO),
             Command::slash("gm log", whispers::log).in_servers_and_dm(),
@@ -26,6 +27,7 @@ pub fn declare(feature: Feature) -> Feature {
             Command::slash("gm unseal", seal::unseal).in_servers(),
         ])
         .button(register::TAKE_OVER, register::answer)
+        .button(release::RELEASE, release::answer)
         .button(post::ACTIVATE, tables::press_activate)
         .button(handover::ACCEPT, handover::accept)
         .button(handover::DECLINE, handover::decline)

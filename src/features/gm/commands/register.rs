@@ -4,8 +4,7 @@ use super::tables::{candidate, nearby, refuse};
 use crate::features::gm::rules::{Table, TableId};
 use crate::features::gm::store::tables::{Access, Nearby};
 use crate::features::gm::store::{settings, tables};
-use crate::features::gm::{post, sealing};
-use crate::platform::discord::component::{Button, Style};
+use crate::features::gm::{post, sealing, text};
 use crate::platform::discord::id::ChannelId;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
@@ -42,7 +41,7 @@ pub async fn register(context: &Context) -> Handled {
 
 pub async fn answer(context: &Context, (id, is_sure): (TableId, bool)) -> Handled {
     if !is_sure {
-        return Ok(Reply::update(t!(context.language, "gm-take-over-cancelled")));
+        return Ok(Reply::update(t!(context.language, "gm-nothing-changed")));
     }
     let Nearby { here, active, .. } = admitted(context).await?;
     let table = here.filter(|table| table.id == id && table.channel == context.place.channel);
@@ -83,18 +82,10 @@ async fn admitted(context: &Context) -> Result<Nearby, Failure> {
     Ok(nearby)
 }
 
-/// It counts nothing, since a manager may be one of the players.
 fn question(context: &Context, table: &Table) -> Message {
     let (language, gm) = (context.language, table.gm.mention());
-    let mut text = t!(language, "gm-take-over-question", gm = gm, table = table.channel.mention());
-    if table.seal.is_some() {
-        text = format!("{text}\n{}", t!(language, "seal-would-end"));
-    }
-    Message::text(text).buttons([
-        Button::new(TAKE_OVER.id((table.id, true)), t!(language, "gm-take-over"))
-            .style(Style::Danger),
-        Button::new(TAKE_OVER.id((table.id, false)), t!(language, "gm-decline")),
-    ])
+    let question = t!(language, "gm-take-over-question", gm = gm, table = table.channel.mention());
+    text::before_closing(table, question, TAKE_OVER, t!(language, "gm-take-over"), language)
 }
 
 /// Makes a free channel the caller's table, and their active one.

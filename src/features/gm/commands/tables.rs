@@ -1,9 +1,9 @@
-//! Activating, showing and freeing a table, and who may do so.
+//! Activating and showing a table, and who may do so.
 
 use crate::features::gm::access::{table_here, table_of_button};
 use crate::features::gm::rules::{Candidate, Obstacle, Table, TableId};
 use crate::features::gm::store::tables::{self, Access, Nearby};
-use crate::features::gm::{sealing, text};
+use crate::features::gm::text;
 use crate::features::seal;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::permissions::Permissions;
@@ -58,23 +58,6 @@ pub async fn show(context: &Context) -> Handled {
         lines.push(text::route(table.route, language));
     }
     Ok(Reply::private(Message::text(lines.join("\n")).buttons(button)))
-}
-
-pub async fn release(context: &Context) -> Handled {
-    let Nearby { here, active, .. } = nearby(context, Access::Change).await?;
-    let table = here.ok_or_else(|| refusal(t!(context.language, "gm-no-table")))?;
-    let (language, gm) = (context.public_language(), table.gm.mention());
-    if table.gm != context.user && !candidate(context).is_manager {
-        return Err(refusal(t!(context.language, "gm-may-not-release", gm = gm)));
-    }
-    sealing::close(&context.work, &table).await?;
-    let was_active = active.is_some_and(|active| active.id == table.id);
-    let lines = [
-        Some(t!(language, "gm-released", gm = gm.as_str(), table = table.channel.mention())),
-        table.seal.is_some().then(|| t!(language, "seal-ends-too")),
-        was_active.then(|| t!(language, "gm-active-none-now", gm = gm.as_str())),
-    ];
-    Ok(Reply::public(Vec::from_iter(lines.into_iter().flatten()).join("\n")))
 }
 
 fn make_active(context: &Context, table: &Table, former: Option<Table>) -> String {

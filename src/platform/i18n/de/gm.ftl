@@ -31,10 +31,13 @@ gm-active-none-now = -# { $gm } hat jetzt keinen aktiven Tisch mehr.
 gm-rolls-are-kept = -# Offene Würfe werden hier 30 Tage für `/rückblick` aufbewahrt.
 gm-see-help = -# `/help thema:Spielleitung` zeigt, was eine Spielleitung kann.
 gm-take-over-question = ⚠️ **{ $table } von { $gm } übernehmen?**
-    Das löscht das Protokoll samt blinden Würfen, alle noch verdeckten Würfe und etwaige Eingriffe und Karma. Es lässt sich nicht rückgängig machen, und der Tisch erfährt davon.
+gm-release-question = ⚠️ **{ $table } freigeben, wo { $gm } leitet?**
+gm-release = Freigeben
+gm-release-done = { $table } ist frei.
+gm-closing-deletes = Das löscht das Protokoll samt blinden Würfen, alle noch verdeckten Würfe und etwaige Eingriffe und Karma. Es lässt sich nicht rückgängig machen, und der Tisch erfährt davon.
 gm-take-over = Übernehmen
 gm-take-over-done = Du leitest jetzt in { $table }, und es ist dein aktiver Tisch.
-gm-take-over-cancelled = Alles bleibt, wie es war.
+gm-nothing-changed = Alles bleibt, wie es war.
 gm-changed-hands = Dieser Tisch wurde inzwischen neu vergeben. `/gm anzeigen` sagt, wer leitet.
 gm-took-over = 🎭 { $gm } übernimmt { $table } von { $former }.
 gm-released = 🎭 { $gm } leitet nicht mehr in { $table }. Der Tisch ist frei.

@@ -31,10 +31,13 @@ gm-active-none-now = -# { $gm } has no active table now.
 gm-rolls-are-kept = -# Public rolls here are kept for 30 days, for `/recap`.
 gm-see-help = -# `/help gm` shows what a GM can do.
 gm-take-over-question = ⚠️ **Take { $table } over from { $gm }?**
-    That deletes their log with its blind rolls, their unrevealed rolls, and any fudges and karma. It can't be undone, and the table is told.
+gm-release-question = ⚠️ **Free { $table }, which { $gm } runs?**
+gm-release = Free the table
+gm-release-done = { $table } is free.
+gm-closing-deletes = That deletes their log with its blind rolls, their unrevealed rolls, and any fudges and karma. It can't be undone, and the table is told.
 gm-take-over = Take over
 gm-take-over-done = You are now the GM of { $table }, and it is your active table.
-gm-take-over-cancelled = Nothing has changed.
+gm-nothing-changed = Nothing has changed.
 gm-changed-hands = This table has changed hands since. `/gm show` says who runs it.
 gm-took-over = 🎭 { $gm } takes over { $table } from { $former }.
 gm-released = 🎭 { $gm } is no longer the GM of { $table }. The table is free.
