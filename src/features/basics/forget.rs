@@ -1,11 +1,9 @@
 //! `/forget`: deletes all that is stored about the caller, after a confirmation, or sends a copy.
 
-use serde::{Deserialize, Serialize};
-
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
-use crate::platform::render::Scene;
+use crate::platform::render::TextFile;
 use crate::service::dispatch::{ButtonKind, Context, Handled, Reply, refusal};
 
 /// It names no user: whoever presses it is the one who is forgotten.
@@ -16,18 +14,8 @@ pub(super) const COPY: ButtonKind<()> = ButtonKind::new("forget-copy");
 /// What Discord lets an app upload.
 const LARGEST_FILE: usize = 10 * 1024 * 1024;
 
-/// The copy of a user's data. It travels as a picture does, and needs no painting.
-#[derive(Serialize, Deserialize)]
-pub(super) struct DataFile(String);
-
-impl Scene for DataFile {
-    const PAINTER: &str = "user-data";
-    const FILE_NAME: &str = "tablekeep-my-data.json";
-
-    fn paint(&self) -> anyhow::Result<Vec<u8>> {
-        Ok(self.0.clone().into())
-    }
-}
+pub(super) const COPY_OF_DATA: TextFile =
+    TextFile { kind: "user-data", name: "tablekeep-my-data.json" };
 
 pub(super) async fn ask(context: &Context) -> Handled {
     let language = context.language;
@@ -45,7 +33,7 @@ pub(super) async fn send_copy(context: &Context, (): ()) -> Handled {
     if json.len() > LARGEST_FILE {
         return Err(refusal(t!(language, "forget-copy-too-large")));
     }
-    let file = DataFile(json).picture(t!(language, "forget-copy-file"));
+    let file = COPY_OF_DATA.holding(json, t!(language, "forget-copy-file"));
     let message = Message::text(t!(language, "forget-copy-sent")).picture(file);
     Ok(Reply::deferred(Showing::Private, message))
 }

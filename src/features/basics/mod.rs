@@ -19,7 +19,7 @@ pub fn feature(others: &[Feature]) -> Feature {
         .button(help::OPEN, help::open)
         .button(forget::CONFIRM, forget::confirm)
         .button(forget::COPY, forget::send_copy)
-        .paints::<forget::DataFile>()
+        .attaches(forget::COPY_OF_DATA)
         .commands([
             Command::slash("help", help::run).option(Declaration::among(help::TOPIC, topics)),
             Command::slash("ping", ping),

@@ -8,7 +8,6 @@ mod summary;
 mod text;
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
 
 use self::summary::Summary;
 use crate::dice::Outcome;
@@ -16,7 +15,7 @@ use crate::features::gm::{self, Table};
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
-use crate::platform::render::Scene;
+use crate::platform::render::TextFile;
 use crate::service::dispatch::{Command, Context, Feature, Handled, Opt, Reply, refusal};
 use crate::service::unit_of_work::UnitOfWork;
 
@@ -30,22 +29,12 @@ const MOST_ROLLS_INLINE: usize = 500;
 const HOURS: Opt<u32> = Opt::integer("hours", 1..=HOURS_KEPT as i64);
 const PUBLIC: Opt<bool> = Opt::switch("public");
 
-#[derive(Serialize, Deserialize)]
-struct RollsFile(String);
-
-impl Scene for RollsFile {
-    const PAINTER: &str = "recap";
-    const FILE_NAME: &str = "rolls.txt";
-
-    fn paint(&self) -> anyhow::Result<Vec<u8>> {
-        Ok(self.0.clone().into())
-    }
-}
+const ROLLS: TextFile = TextFile { kind: "recap", name: "rolls.txt" };
 
 pub fn feature() -> Feature {
     Feature::new(gm::TOPIC)
         .commands([Command::slash("recap", run).in_servers().option(HOURS).option(PUBLIC)])
-        .paints::<RollsFile>()
+        .attaches(ROLLS)
         .expire(expire)
         .forget(forget)
         .copy(copy::TABLES)
@@ -74,7 +63,7 @@ async fn run(context: &Context) -> Handled {
     let is_public = context.option(PUBLIC).unwrap_or(false);
     let language = if is_public { context.public_language() } else { context.language };
     let heading = text::heading(table.channel, hours, rolls.len(), is_cut, language);
-    let file = RollsFile(text::file(&rolls, language)).picture(t!(language, "recap-file"));
+    let file = ROLLS.holding(text::file(&rolls, language), t!(language, "recap-file"));
     let message = Message::text(heading).embed(text::players(&rolls, language)).picture(file);
     Ok(if is_public { Reply::public(message) } else { Reply::private(message) })
 }

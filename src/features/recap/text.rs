@@ -10,7 +10,7 @@ use crate::features::seal;
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::ChannelId;
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::{code, escape, fits, name, shorten};
+use crate::platform::discord::markdown::{bold, code, escape, fits, shorten};
 use crate::platform::i18n::{Language, t};
 
 /// For each player and kind of highlight. The file has them all.
@@ -78,7 +78,7 @@ fn player(rolls: &[&KeptRoll], language: Language) -> String {
             highlights.entry(highlight).or_default().push((*roll, count));
         }
     }
-    let name = rolls.last().map(|latest| name(&latest.name));
+    let name = rolls.last().map(|latest| bold(&latest.name));
     let mut counts =
         t!(language, "recap-rolls", name = name.unwrap_or_default(), rolls = rolls.len());
     if checks > 0 {

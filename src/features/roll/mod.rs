@@ -16,7 +16,7 @@ mod tally;
 use jiff::SignedDuration;
 
 pub use self::notation::{NamedRolls, with_macros};
-pub use self::options::{LABEL, VISIBILITY, Visibility, label};
+pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};
 pub use self::resolve::{Audience, Plan, Resolved, resolve, resolve_fairly};
 pub use self::store::shown_faces;
@@ -34,7 +34,7 @@ pub fn feature() -> Feature {
         Command::slash(name, notation::run)
             .option(options::DICE)
             .option(LABEL)
-            .option(options::KIND)
+            .option(KIND)
             .option(VISIBILITY)
     };
     Feature::new("dice")

@@ -85,11 +85,11 @@ pub fn words(resolved: &Resolved<'_>, language: Language) -> String {
 }
 
 fn show_the_gm(context: &Context, table: &Table, result: String) {
-    let heading = t!(table.gm_language, "roll-whispered", roller = markdown::name(&context.name));
+    let heading = t!(table.gm_language, "roll-whispered", roller = markdown::bold(&context.name));
     gm::whisper(&context.work, table, context.user, &format!("{heading}\n{result}"));
 }
 
 /// What the channel is told of a roll for the GM.
 fn announcement(context: &Context, language: Language) -> String {
-    t!(language, "roll-for-the-gm", roller = markdown::name(&context.name))
+    t!(language, "roll-for-the-gm", roller = markdown::bold(&context.name))
 }

@@ -22,7 +22,7 @@ const PROOFS_KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 pub fn feature() -> Feature {
     Feature::new("gm")
-        .paints::<published::ProofFile>()
+        .attaches(published::PROOF)
         .button(published::SEND_AGAIN, published::send_again)
         .expire(expire)
         .copy(copy::TABLES)

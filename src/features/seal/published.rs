@@ -1,7 +1,5 @@
 //! A proof as its table gets it, and the button that sends it again.
 
-use serde::{Deserialize, Serialize};
-
 use super::seed::Seed;
 use super::store::{self, Ended};
 use crate::platform::db::DbError;
@@ -10,24 +8,14 @@ use crate::platform::discord::id::ChannelId;
 use crate::platform::discord::markdown::{TimeStyle, timestamp};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
-use crate::platform::render::Scene;
+use crate::platform::render::TextFile;
 use crate::service::dispatch::{ButtonKind, Context, Handled, Reply, refusal};
 use crate::service::unit_of_work::UnitOfWork;
 
 /// With the commitment.
 pub(super) const SEND_AGAIN: ButtonKind<(String,)> = ButtonKind::new("seal-proof");
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct ProofFile(String);
-
-impl Scene for ProofFile {
-    const PAINTER: &str = "proof";
-    const FILE_NAME: &str = "proof.json";
-
-    fn paint(&self) -> anyhow::Result<Vec<u8>> {
-        Ok(self.0.clone().into())
-    }
-}
+pub(super) const PROOF: TextFile = TextFile { kind: "proof", name: "proof.json" };
 
 /// Keeps the proof of a seal that ends now, and returns the message that gives its seed away.
 /// `lines` are its rolls, in order.
@@ -64,7 +52,7 @@ pub(super) async fn send_again(context: &Context, (commitment,): (String,)) -> H
 fn message(ended: Ended, heading: &str, language: Language) -> Message {
     let Ended { commitment, seed, rolls, file } = ended;
     let text = t!(language, "seal-proof", rolls = rolls, seed = seed, commitment = commitment);
-    let file = ProofFile(file).picture(t!(language, "seal-proof-file"));
+    let file = PROOF.holding(file, t!(language, "seal-proof-file"));
     Message::text(format!("{heading}\n{text}")).picture(file)
 }
 

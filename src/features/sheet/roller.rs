@@ -8,6 +8,7 @@ use super::rules::sheet::NamedRoll;
 use super::situation::{self, Made, Situation};
 use super::{store, text};
 use crate::dice;
+use crate::dice::check::Kind;
 use crate::features::roll::{self, Heading, Plan, Visibility};
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::i18n::{Language, t};
@@ -24,6 +25,8 @@ pub struct Roller {
 pub struct Order {
     pub adjustment: Adjustment,
     pub visibility: Visibility,
+    /// In place of the one that the roll's name says.
+    pub kind: Option<Kind>,
     /// Goes into the label, after the names of the character and the roll.
     pub remark: String,
     pub cause: Cause,
@@ -70,8 +73,9 @@ impl Roller {
 
     pub async fn roll(&self, context: &Context, roll: &NamedRoll, order: Order) -> Handled {
         let request = self.request(context, roll, &order)?;
-        let (character, Order { adjustment, visibility, cause, .. }) = (&self.character, order);
-        let plan = Plan { request: &request, kind: roll.purpose().kind(), visibility };
+        let (character, Order { adjustment, visibility, kind, cause, .. }) =
+            (&self.character, order);
+        let plan = Plan { request: &request, kind: kind.or(roll.purpose().kind()), visibility };
         let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
         store::count_use(context.tx(), character.id, &roll.name);
         let heading = match cause {

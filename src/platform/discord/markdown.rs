@@ -107,9 +107,9 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// A person's name in bold. A mention that does not ping shows as a number or as "unknown-user" to
-/// a reader whose client has not met that person yet.
-pub fn name(name: &str) -> String {
+/// A name, escaped and in bold. For a person it is better than a mention that does not ping, which
+/// shows as a number or as "unknown-user" to a reader whose client has not met them yet.
+pub fn bold(name: &str) -> String {
     format!("**{}**", escape(name))
 }
 

@@ -25,7 +25,7 @@ pub use self::collage::Collage;
 pub use self::colour::Colour;
 pub use self::font::Font;
 pub use self::part::Part;
-pub use self::scene::{Painter, Scene};
+pub use self::scene::{Painter, Scene, TextFile};
 
 /// No picture of ours comes near this, and it keeps a wrong size from exhausting memory.
 const MAX_SIDE: u32 = 4096;

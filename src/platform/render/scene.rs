@@ -1,4 +1,4 @@
-//! Pictures that are stored as data, and painted later.
+//! Attachments that are stored as data, and made into files later.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,5 +40,29 @@ impl Painter {
     pub fn of<S: Scene>() -> Self {
         let paint = |scene| serde_json::from_value::<S>(scene)?.paint();
         Self { name: S::PAINTER, is_slow: S::IS_SLOW, paint }
+    }
+}
+
+/// A kind of text file that messages carry. It travels as a scene does, and needs no painting.
+#[derive(Clone, Copy)]
+pub struct TextFile {
+    /// Names it in storage.
+    pub kind: &'static str,
+    pub name: &'static str,
+}
+
+impl TextFile {
+    pub fn holding(self, text: String, description: impl Into<String>) -> Picture {
+        Picture {
+            painter: self.kind.into(),
+            scene: text.into(),
+            file_name: self.name.into(),
+            alt_text: description.into(),
+        }
+    }
+
+    pub fn painter(self) -> Painter {
+        let paint = |text| Ok(serde_json::from_value::<String>(text)?.into());
+        Painter { name: self.kind, is_slow: false, paint }
     }
 }

@@ -60,7 +60,7 @@
 /**
  * @typedef {{ people: Person[], commands: Declaration[] }} Setup
  *
- * @typedef {{ content?: string, label?: string, description?: string, component?: Component }} ModalPart
+ * @typedef {{ label: string, description?: string, component: Component }} ModalPart
  *
  * @typedef {object} Chat All that one person can see.
  * @property {string} revision

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { byId, element } from "./dom.js";
-import { markdown } from "./markdown.js";
+
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -26,7 +26,7 @@ export function showModal(session) {
     "form",
     { autocomplete: "off" },
     element("h2", {}, modal.title),
-    ...modal.parts.map((part) => labelled(part, session)),
+    ...modal.parts.map(labelled),
     element(
       "footer",
       {},
@@ -44,12 +44,8 @@ export function showModal(session) {
   dialog.showModal();
 }
 
-/**
- * @param {api.ModalPart} part
- * @param {Session} session
- */
-function labelled({ content = "", label, description, component }, session) {
-  if (!component) return element("div", { className: "content" }, ...markdown(content, session));
+/** @param {api.ModalPart} part */
+function labelled({ label, description, component }) {
   const hint = description && element("small", {}, description);
   return element("label", {}, element("b", {}, label), hint, field(component));
 }

@@ -12,7 +12,7 @@ use super::reply::{Handled, refusal};
 use super::user_data::{Copied, Forget};
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
-use crate::platform::render::{Painter, Scene};
+use crate::platform::render::{Painter, Scene, TextFile};
 use crate::service::callback::{Callback, Handler, HandlerWith};
 use crate::service::outbox::{DeliveryReport, Hook};
 use crate::service::unit_of_work::{Resources, UnitOfWork};
@@ -93,6 +93,11 @@ impl Feature {
 
     pub fn paints<S: Scene>(mut self) -> Self {
         self.painters.push(Painter::of::<S>());
+        self
+    }
+
+    pub fn attaches(mut self, file: TextFile) -> Self {
+        self.painters.push(file.painter());
         self
     }
 

@@ -19,6 +19,17 @@ async fn a_kind_waits_for_a_roll_that_leads_with_a_d20() {
 }
 
 #[tokio::test]
+async fn a_kind_that_is_given_wins_over_the_name_of_a_characters_roll() {
+    let (chat, gina, bob) = quiet_table().await;
+    crate::sheet::play(&bob, "Vex", "dnd5e", "Shove +5").await;
+    gina.run("/fudge add @Bob formula:>=20 type:attack").await;
+    bob.run("/r shove").await;
+    assert_eq!(armed(&chat).await, 1);
+    bob.run("/r shove kind:attack").await;
+    assert_eq!(armed(&chat).await, 0);
+}
+
+#[tokio::test]
 async fn fail_and_pass_wait_for_a_check_and_decide_it_by_its_games_rules() {
     let (chat, gina, bob) = quiet_table().await;
     assert_snapshot!(gina.run("/fudge add @Bob formula:fail").await, @"

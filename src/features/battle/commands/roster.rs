@@ -5,8 +5,9 @@ use super::{answer, find, lobby};
 use crate::features::battle::buttons::{Handover, Kicked};
 use crate::features::battle::open::{GameChange, OpenBattle};
 use crate::features::battle::state::BattleId;
-use crate::features::battle::text::{bold, questions};
+use crate::features::battle::text::questions;
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Person, Reply, Required, refusal};
 

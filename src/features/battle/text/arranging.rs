@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{OLIVE, bold, settings};
+use super::{OLIVE, settings};
 use crate::features::battle::buttons;
 use crate::features::battle::rules::choices::Setting;
 use crate::features::battle::rules::{GameSettings, Lobby, Loot, MAX_PLAYERS, check_room};
@@ -11,6 +11,7 @@ use crate::features::battle::state::BattleId;
 use crate::platform::discord::component::{Menu, MenuOption};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::{MessageId, UserId};
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 

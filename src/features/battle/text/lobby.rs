@@ -1,12 +1,13 @@
 //! The message around which a game gathers.
 
-use super::{OLIVE, bold, settings};
+use super::{OLIVE, settings};
 use crate::features::battle::buttons;
 use crate::features::battle::rules::{GameSettings, Lobby, Preset, bot_names};
 use crate::features::battle::state::{BattleId, Hosts};
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::ButtonKind;

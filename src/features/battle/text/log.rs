@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use super::{OLIVE, PublicGame, bold, lines, overview};
+use super::{OLIVE, PublicGame, lines, overview};
 use crate::features::battle::buttons::{self, Turn};
 use crate::features::battle::rules::event::Event;
 use crate::features::battle::state::LogEntry;
 use crate::features::battle::state::run::Run;
 use crate::platform::discord::component::Button;
 use crate::platform::discord::embed::Embed;
-use crate::platform::discord::markdown::{TimeStyle, timestamp};
+use crate::platform::discord::markdown::{TimeStyle, bold, timestamp};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 

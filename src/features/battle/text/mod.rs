@@ -19,7 +19,7 @@ pub mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use self::public_game::{PublicGame, bold};
+pub use self::public_game::PublicGame;
 
 /// The stripe of the battle's embeds.
 const OLIVE: u32 = 0x6b_8e_23;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::overview::controls_button;
-use super::{OLIVE, PublicGame, bold, lines, news, overview, refusals};
+use super::{OLIVE, PublicGame, lines, news, overview, refusals};
 use crate::features::battle::board::BoardScene;
 use crate::features::battle::buttons;
 use crate::features::battle::replay::ReplayScene;
@@ -13,8 +13,7 @@ use crate::features::battle::state::post_policy::{Cause, Digest};
 use crate::features::battle::state::run::Run;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::embed::Embed;
-
-use crate::platform::discord::markdown::{TimeStyle, timestamp};
+use crate::platform::discord::markdown::{TimeStyle, bold, timestamp};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::platform::render::Scene;

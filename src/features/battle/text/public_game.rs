@@ -7,7 +7,7 @@ use crate::features::battle::schedule::{Clock, Schedule};
 use crate::features::battle::state::{BattleId, StartedGame};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::UserId;
-use crate::platform::discord::markdown::escape;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::platform::render::Scene;
@@ -93,9 +93,4 @@ impl<'a> PublicGame<'a> {
         let name = self.view.tank(seat).map(|tank| tank.name.trim()).filter(|it| !it.is_empty());
         name.map_or_else(|| t!(self.language, "board-nameless"), str::to_owned)
     }
-}
-
-/// Someone's name as markdown.
-pub fn bold(name: &str) -> String {
-    format!("**{}**", escape(name))
 }

@@ -1,11 +1,12 @@
 //! Private questions before something that cannot be undone.
 
-use super::{PublicGame, bold, overview};
+use super::{PublicGame, overview};
 use crate::features::battle::buttons::{self, Handover, Kicked};
 use crate::features::battle::rules::Lobby;
 use crate::features::battle::state::BattleId;
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::ButtonKind;

@@ -1,9 +1,10 @@
 //! The answer to `/battle record`.
 
-use super::{OLIVE, bold};
+use super::OLIVE;
 use crate::features::battle::state::record_book::{Career, RecordBook};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 

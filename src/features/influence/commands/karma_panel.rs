@@ -59,7 +59,7 @@ async fn panel(context: &Context, table: &Table, page: usize) -> Result<Message,
         everyone.iter().skip(page * PLAYERS_ON_A_PAGE).take(PLAYERS_ON_A_PAGE)
     {
         let modes = rules.for_die(luck.die, *player == table.gm).filter(|_| is_free);
-        let name = name.as_deref().map_or_else(|| player.mention(), markdown::name);
+        let name = name.as_deref().map_or_else(|| player.mention(), markdown::bold);
         lines.push(text::karma::luck(&name, luck, modes, language));
     }
     lines.extend(everyone.is_empty().then(|| t!(language, "karma-no-history")));

@@ -3,7 +3,7 @@
 use crate::features::influence::rules::MOST_TRIES;
 use crate::features::influence::rules::formula::{Formula, Unreadable};
 use crate::features::influence::rules::fudge::{Aim, Fudge, State, Target};
-use crate::platform::discord::markdown::{code, name};
+use crate::platform::discord::markdown::{bold, code};
 use crate::platform::i18n::{Language, t};
 
 /// From this chance of giving up, a GM is warned.
@@ -17,7 +17,7 @@ pub fn aim(aim: Aim, language: Language) -> String {
 
 /// A fudge's line in the panel.
 pub fn line(number: usize, fudge: &Fudge, language: Language) -> String {
-    let (player, aim) = (name(&fudge.player_name), aim(fudge.aim, language));
+    let (player, aim) = (bold(&fudge.player_name), aim(fudge.aim, language));
     let mut line = format!("{} {number}. {player} {aim}", symbol(fudge));
     if fudge.state != State::Armed || fudge.is_persistent {
         line = format!("{line} · {}", state(fudge, language));

@@ -26,7 +26,7 @@ pub fn of(
     name.extend(
         request.label.iter().map(|it| format!(" ({})", escape(&shorten(it, LONGEST_NAME)))),
     );
-    let roll = t!(language, "whisper-roll", player = markdown::name(player), roll = name);
+    let roll = t!(language, "whisper-roll", player = markdown::bold(player), roll = name);
     match event {
         Event::Fudged(fudged) => of_fudge(fudged, roll, language),
         Event::Helped(help) => of_karma(help, roll, language),

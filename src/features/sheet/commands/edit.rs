@@ -10,7 +10,7 @@ use crate::features::sheet::rules::sheet::System;
 use crate::features::sheet::store::{self, Draft};
 use crate::features::sheet::text;
 use crate::platform::discord::component::{Button, MenuOption, Style};
-use crate::platform::discord::markdown::length;
+use crate::platform::discord::markdown::{bold, length};
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::{LONGEST_INPUT, Modal};
 use crate::platform::i18n::{Language, t};
@@ -63,7 +63,7 @@ pub async fn save(context: &Context, (id,): (CharacterId,)) -> Handled {
         Err(bad) => text::import::bad_line(&bad, language),
         Ok(source) if source.name.is_empty() => t!(language, "sheet-needs-name"),
         Ok(source) if others.iter().any(|name| names::are_same(name, &source.name)) => {
-            t!(language, "sheet-name-taken", name = text::strong(&source.name))
+            t!(language, "sheet-name-taken", name = bold(&source.name))
         }
         Ok(_) if others.len() >= MOST_CHARACTERS => {
             t!(language, "sheet-too-many", limit = MOST_CHARACTERS)

@@ -1,16 +1,15 @@
 //! Importing, choosing, exporting and deleting a character.
 
-use serde::{Deserialize, Serialize};
-
 use super::{own, panel};
 use crate::features::sheet::buttons::DELETE;
 use crate::features::sheet::rules::character::{CharacterId, MOST_CHARACTERS, Source};
 use crate::features::sheet::rules::{lines, names};
 use crate::features::sheet::{import, store, text};
 use crate::platform::discord::component::{Button, Style};
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
-use crate::platform::render::Scene;
+use crate::platform::render::TextFile;
 use crate::service::dispatch::{
     Attachment, Context, Failure, Handled, Opt, Reply, Required, refusal,
 };
@@ -18,18 +17,7 @@ use crate::service::dispatch::{
 pub const FILE: Required<Attachment> = Opt::file("file", import::LARGEST_FILE).required();
 pub const NAME: Required<String> = Opt::suggested("name").required();
 
-/// An exported character. It travels as a picture does, and needs no painting.
-#[derive(Serialize, Deserialize)]
-pub struct TextFile(String);
-
-impl Scene for TextFile {
-    const PAINTER: &str = "character";
-    const FILE_NAME: &str = "character.txt";
-
-    fn paint(&self) -> anyhow::Result<Vec<u8>> {
-        Ok(self.0.clone().into())
-    }
-}
+pub const EXPORTED: TextFile = TextFile { kind: "character", name: "character.txt" };
 
 pub async fn import(context: &Context) -> Handled {
     let (name, bytes) = (context.required(FILE)?.filename, context.uploaded()?);
@@ -68,7 +56,7 @@ pub async fn choose(context: &Context) -> Handled {
     };
     let character = own(context, id).await?;
     store::choose(context, id);
-    let news = t!(language, "sheet-chosen", name = text::strong(&character.sheet.name));
+    let news = t!(language, "sheet-chosen", name = bold(&character.sheet.name));
     Ok(Reply::private(panel::below(context, news, &character).await?))
 }
 
@@ -79,14 +67,14 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Fa
 
 pub async fn export(context: &Context, (id,): (CharacterId,)) -> Handled {
     let sheet = own(context, id).await?.sheet;
-    let note = t!(context.language, "sheet-exported", name = text::strong(&sheet.name));
-    let file = TextFile(lines::write(&sheet)).picture(&sheet.name);
+    let note = t!(context.language, "sheet-exported", name = bold(&sheet.name));
+    let file = EXPORTED.holding(lines::write(&sheet), &sheet.name);
     Ok(Reply::deferred(Showing::Private, Message::text(note).picture(file)))
 }
 
 pub async fn delete(context: &Context, (id, is_confirmed): (CharacterId, bool)) -> Handled {
     store::lock(context.tx(), context.user);
-    let (name, language) = (text::strong(&own(context, id).await?.sheet.name), context.language);
+    let (name, language) = (bold(&own(context, id).await?.sheet.name), context.language);
     if is_confirmed {
         store::delete(context.tx(), context.user, id);
         return Ok(Reply::update(t!(language, "sheet-deleted", name = name)));

@@ -33,7 +33,7 @@ pub fn declare(feature: Feature) -> Feature {
     ];
     feature
         .commands(commands)
-        .paints::<manage::TextFile>()
+        .attaches(manage::EXPORTED)
         .provides(NamedRolls(|context, text| Box::pin(named::roll(context, text))))
         .button(ROLL, skill::press)
         .button(AGAIN, skill::again)

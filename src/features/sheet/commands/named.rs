@@ -27,7 +27,8 @@ pub async fn roll(context: &Context, text: &str) -> Result<Option<Reply>, Failur
         Some(Named::Roll(roller, roll, order)) => {
             let remark =
                 Some(roll::label(context)).filter(|it| !it.is_empty()).unwrap_or(order.remark);
-            roller.roll(context, &roll, Order { visibility, remark, ..order }).await?
+            let kind = context.option(roll::KIND);
+            roller.roll(context, &roll, Order { visibility, kind, remark, ..order }).await?
         }
         Some(Named::Macro(typed, macros)) => {
             roll::with_macros(context, &typed, &macros, visibility, false).await?

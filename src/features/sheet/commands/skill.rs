@@ -12,6 +12,7 @@ use crate::features::sheet::rules::check::{Adjustment, Boost};
 use crate::features::sheet::rules::names;
 use crate::features::sheet::rules::sheet::{NamedRoll, plus};
 use crate::features::sheet::{store, text};
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
@@ -41,7 +42,7 @@ pub async fn run(context: &Context) -> Handled {
         adjustment,
         visibility: Visibility::of(context),
         remark: label,
-        cause: Cause::Command,
+        ..Order::default()
     };
     let mut found = values.matching(&name);
     if let [roll] = found[..] {
@@ -100,7 +101,7 @@ async fn roll_called(
 ) -> Handled {
     let sheet = &roller.character.sheet;
     let [roll] = names::called(name, &sheet.values.rolls, |roll| &roll.name)[..] else {
-        let (character, name) = (text::strong(&sheet.name), text::quoted(name));
+        let (character, name) = (bold(&sheet.name), text::quoted(name));
         return Err(refusal(t!(
             context.language,
             "sheet-no-such-roll",

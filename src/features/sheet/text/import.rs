@@ -1,12 +1,13 @@
 //! What an import found, skipped or refused.
 
-use super::{listed, quoted, strong};
+use super::{listed, quoted};
 use crate::dice;
 use crate::features::sheet::import::{DEEPEST, LARGEST_FILE, Problem, Warning};
 use crate::features::sheet::rules::character::Source;
 use crate::features::sheet::rules::lines::{BadLine, LineFault};
 use crate::features::sheet::rules::names;
 use crate::features::sheet::rules::sheet::MOST_ROLLS;
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::{Language, t};
 
 pub fn report(
@@ -15,7 +16,7 @@ pub fn report(
     warnings: &[Warning],
     language: Language,
 ) -> String {
-    let (name, rolls) = (strong(&source.name), source.imported.rolls.len());
+    let (name, rolls) = (bold(&source.name), source.imported.rolls.len());
     let mut lines = vec![match is_update {
         true => t!(language, "sheet-updated", name = name, rolls = rolls),
         false => t!(language, "sheet-imported", name = name, rolls = rolls),

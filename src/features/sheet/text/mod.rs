@@ -7,7 +7,7 @@ pub mod roll;
 use super::rules::character::CharacterId;
 use super::rules::names;
 use super::rules::sheet::System;
-use crate::platform::discord::markdown::{code, escape, shorten};
+use crate::platform::discord::markdown::{code, shorten};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
 
@@ -15,10 +15,6 @@ const MOST_LISTED: usize = 8;
 
 pub fn system(system: System, language: Language) -> String {
     system.title().map_or_else(|| t!(language, "sheet-other-system"), String::from)
-}
-
-pub(super) fn strong(name: &str) -> String {
-    format!("**{}**", escape(name))
 }
 
 pub(super) fn quoted(name: &str) -> String {

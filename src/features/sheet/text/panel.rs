@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::roll::with_modifier;
-use super::{strong, system};
+use super::system;
 use crate::dice::Macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::{self, BROWSE, DELETE, EDIT, EXPORT, MODIFY, Packed, ROLL};
@@ -16,7 +16,7 @@ use crate::features::sheet::rules::names::fold;
 use crate::features::sheet::rules::sheet::{Group, System};
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::{code, escape, shorten};
+use crate::platform::discord::markdown::{bold, code, escape, shorten};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 
@@ -87,7 +87,7 @@ impl<'a> Panel<'a> {
             sheet.values.stats.iter().map(|(stat, value)| format!("{} {value}", escape(stat)));
         let facts =
             std::iter::once(system(sheet.system, self.language)).chain(initiative).chain(stats);
-        format!("{}\n-# {}", strong(&sheet.name), Vec::from_iter(facts).join(" · "))
+        format!("{}\n-# {}", bold(&sheet.name), Vec::from_iter(facts).join(" · "))
     }
 
     fn macro_entries(&self) -> impl Iterator<Item = Entry<'a>> {

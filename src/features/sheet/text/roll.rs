@@ -1,13 +1,13 @@
 //! The words around a character's roll.
 
-use super::{listed, quoted, strong};
+use super::{listed, quoted};
 use crate::dice;
 use crate::features::sheet::buttons::{self, Packed, ROLL};
 use crate::features::sheet::rules::character::Character;
 use crate::features::sheet::rules::check::{Adjustment, Boost, Unfit};
 use crate::features::sheet::rules::sheet::{NamedRoll, Sheet};
 use crate::platform::discord::component::Button;
-use crate::platform::discord::markdown::{escape, shorten};
+use crate::platform::discord::markdown::{bold, escape, shorten};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 
@@ -39,7 +39,7 @@ pub fn with_modifier(name: &str, modifier: i32) -> String {
 }
 
 pub fn unfit(unfit: &Unfit, roll: &NamedRoll, language: Language) -> String {
-    let (name, dice) = (strong(&roll.name), quoted(&roll.dice));
+    let (name, dice) = (bold(&roll.name), quoted(&roll.dice));
     match unfit {
         Unfit::Modifier => t!(language, "sheet-takes-no-modifier", name = name, dice = dice),
         Unfit::Difficulty => t!(language, "sheet-takes-no-difficulty", name = name, dice = dice),
@@ -65,7 +65,7 @@ pub fn which(
 ) -> Message {
     let name = quoted(typed);
     if let Some(character) = character.filter(|_| names.is_empty()) {
-        let character = strong(&character.sheet.name);
+        let character = bold(&character.sheet.name);
         return t!(language, "sheet-no-such-roll", character = character, name = name).into();
     }
     let id = character.map_or(0, |character| character.id);
@@ -82,7 +82,7 @@ pub fn several(typed: &str, names: &[String], language: Language) -> String {
 }
 
 pub fn resisted(character: &str, roll: &str, stress: i64, language: Language) -> String {
-    let (character, roll) = (strong(character), escape(roll));
+    let (character, roll) = (bold(character), escape(roll));
     match stress {
         ..0 => t!(language, "sheet-resisted-critically", character = character, roll = roll),
         _ => t!(language, "sheet-resisted", character = character, roll = roll, stress = stress),
