@@ -157,7 +157,7 @@ const de = {
     title: "Spiel gegen drei Computerpanzer",
     summary: "Einer jagt, einer hortet, einer heilt, und du hast Aktionspunkte übrig.",
     channel: "panzer",
-    hint: "Jede Stunde auf der Uhr bringt AP und ihre Züge. Drück danach „Neu laden“.",
+    hint: "Jede Stunde auf der Uhr bringt AP und ihre Züge. Drück danach „Aktualisieren“.",
   },
 };
 

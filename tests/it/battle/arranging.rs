@@ -28,7 +28,7 @@ async fn settings_change_a_lobby_that_nobody_must_rejoin_and_each_change_is_anno
     }
     assert_snapshot!(format!("{}\n{}", chat.posts(), bob.sees()[0]), @r"
     #table: ⚙️ **Alice** changed the settings:
-    ⚡ Time between AP: 2 minutes
+    ⚡ Time between payments of 1 AP: 2 minutes
     💰 A kill takes half of the victim's AP, rounded down.
     ✋ At most 2 actions between two payments. Gifts of AP do not count.
     💤 Stay away for 10 payments, and you are asleep: you block no truce and share no win.
@@ -47,7 +47,7 @@ async fn settings_change_a_lobby_that_nobody_must_rejoin_and_each_change_is_anno
     │ **Bob**, 🤖 Orion, 🤖 Midas
     │ Rules
     │ You start with 4 hearts, 3 action points (AP) and a range of 2, and act whenever you like. Only you see your AP. The last one alive wins.
-    │ - **1 AP:** move, shoot or push
+    │ - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     │ - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     │ - **Gift** a heart or AP to anyone in range. A heart revives the dead.
     │ This game

@@ -317,7 +317,7 @@ async fn a_dropped_heart_turns_its_arrow_green_and_is_picked_up() {
     war.advance("72h");
     war.tick().await;
     assert_snapshot!(war.posts(), @r"
-    #table: ⚡ AP has been paid for 3 periods. Next AP: <2027-01-08 12:00 f>.
+    #table: ⚡ AP has been paid 3 times. Next AP: <2027-01-08 12:00 f>.
     💝 A heart dropped onto B1.
     │ Alive (2): `AL` Alice · `BO` Bob
     🖼 board.png

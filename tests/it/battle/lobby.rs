@@ -51,14 +51,14 @@ async fn the_lobby_lists_every_option_and_a_rematch_keeps_them() {
     │ **Alice**
     │ Rules
     │ You start with 3 hearts, 1 action point (AP) and a range of 2, and act whenever you like. Only you see your AP. The last one alive wins.
-    │ - **1 AP:** move, shoot or push
+    │ - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     │ - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     │ - **Gift** a heart or AP to anyone in range.
     │ This game
     │ ⚡ 1 AP every day at 18:00 (America/New\_York)
     │ 🗺️ A board of 7 × 7
     │ 👻 The dead vote: the player with most votes gets no AP.
-    │ 🌙 A ceasefire from 23:00 to 07:00 (America/New\_York)
+    │ 🌙 Quiet hours: a ceasefire from 23:00 to 07:00 (America/New\_York)
     │ 💝 A heart drops onto the board whenever AP is paid.
     │ ⏳ Length of play: 14 days. Then the living share the win.
     │ A moderator starts the battle once two have joined.

@@ -70,7 +70,7 @@ async fn promise_6_days_of_downtime_are_paid_once_in_one_post() {
     join(war.tick(), war.tick_via(&other)).await;
     let posts = war.posts();
     assert_eq!(posts.len(), 1);
-    posts[0].assert_says("for 7200 periods. Next AP: <2027-01-09 12:01 f>");
+    posts[0].assert_says("paid 7200 times. Next AP: <2027-01-09 12:01 f>");
     alice.assert_has_ap(7_201).await;
 }
 

@@ -9,7 +9,7 @@ use crate::support::Chat;
 async fn the_record_counts_a_servers_finished_games_and_drops_whoever_is_forgotten() {
     let (war, players) = War::start::<3>("ap:9").await;
     let [alice, bob, _] = &players;
-    alice.run("/battle record").await.assert_says("No battle has been finished");
+    alice.run("/battle record").await.assert_says("No battle of two or more people");
     alice.tap("↘️").await;
     alice.destroy("Bob").await;
     war.finish().await;
@@ -26,7 +26,7 @@ async fn the_record_counts_a_servers_finished_games_and_drops_whoever_is_forgott
     │ From 2 finished battles of the past year
     ");
     let elsewhere = alice.at(war.add_channel_elsewhere("other"));
-    elsewhere.run("/battle record").await.assert_says("No battle has been finished");
+    elsewhere.run("/battle record").await.assert_says("No battle of two or more people");
 
     alice.run("/forget").await;
     alice.click("Delete my data").await;
@@ -141,5 +141,5 @@ async fn an_unreadable_game_does_not_block_forget_and_keeps_no_trace_of_the_play
 async fn a_game_alone_against_computer_tanks_is_not_in_the_record() {
     let (war, [alice]) = War::start("bots:1").await;
     war.finish().await;
-    alice.run("/battle record").await.assert_says("No battle has been finished");
+    alice.run("/battle record").await.assert_says("No battle of two or more people");
 }

@@ -15,11 +15,11 @@ async fn a_preset_sets_the_rules_and_other_options_override_it() {
     │ 🤖 Orion, 🤖 Midas, 🤖 Galen
     │ Rules
     │ You start with 1 heart, 3 action points (AP) and a range of 2, and act whenever you like. Only you see your AP. The last one alive wins.
-    │ - **1 AP:** move, shoot or push
+    │ - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     │ - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     │ - **Gift** a heart or AP to anyone in range. A heart revives the dead.
     │ This game
-    │ ⚡ Time between AP: 5 minutes
+    │ ⚡ Time between payments of 1 AP: 5 minutes
     │ 🗺️ A board of 7 × 7, which grows as players join
     │ 💰 No loot: a victim's AP is lost.
     │ ✋ At most 2 actions between two payments. Gifts of AP do not count.
@@ -42,7 +42,7 @@ async fn the_outfit_the_loot_and_the_limit_reach_the_game() {
     spent.assert_says("You took 4 AP from **Bob**").assert_says("0 actions left");
     assert!(!spent.is_enabled("⬇️") && spent.is_enabled("Gift"));
     war.advance("1s");
-    alice.click_on(&spent, "⬇️").await.assert_says("your 3 actions until the next payment");
+    alice.click_on(&spent, "⬇️").await.assert_says("your 3 actions for now");
     war.wait_days(1).await;
     alice.run("/c").await.assert_says("**11 AP**").assert_says("3 actions left");
     war.assert_history_gives_state().await;

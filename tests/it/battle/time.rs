@@ -156,7 +156,7 @@ async fn downtime_across_the_deadline_pays_up_to_it_and_ends_in_a_tie() {
     war.advance("1000h");
     war.tick().await;
     assert_snapshot!(war.posts()[0], @r"
-    ⚡ AP has been paid for 4 periods.
+    ⚡ AP has been paid 4 times.
     🏆 Time is up. @Alice, @Bob share the win!
     │ Standings
     │ 1\. `AL` **Alice** · 0 kills · 5 AP

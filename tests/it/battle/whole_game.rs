@@ -15,11 +15,11 @@ async fn a_game_is_played_to_its_end_by_buttons_alone() {
     │ **Alice**, **Bob**
     │ Rules
     │ You start with 3 hearts, 1 action point (AP) and a range of 2, and act whenever you like. Only you see your AP. The last one alive wins.
-    │ - **1 AP:** move, shoot or push
+    │ - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     │ - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     │ - **Gift** a heart or AP to anyone in range.
     │ This game
-    │ ⚡ Time between AP: 1 day
+    │ ⚡ Time between payments of 1 AP: 1 day
     │ 🗺️ A board of 7 × 7, which grows as players join
     │ A moderator starts the battle once two have joined.
     [Join] [Leave] [Settings]
@@ -85,7 +85,7 @@ async fn a_game_is_played_to_its_end_by_buttons_alone() {
     #table: 🧭 **Alice** moved from A1 to B2.
     #table: 💥 **Bob** shot @Alice. (❤️ 2)
     (pings @Alice)
-    #table: ⚡ AP has been paid for 3 periods. Next AP: <2027-01-08 12:00 f>.
+    #table: ⚡ AP has been paid 3 times. Next AP: <2027-01-08 12:00 f>.
     │ Alive (2): `AL` Alice · `BO` Bob
     🖼 board.png
     [🎮 Controls]
@@ -125,14 +125,14 @@ async fn a_german_server_is_told_in_german_while_each_player_reads_their_own_lan
     `AN` Anna · `BO` Bob
     │ `AN` **Anna** · ⚡ **0 AP**
     │ B1 · ❤️ 3 · Reichweite 2
-    │ 🎯 Dich treffen kann: `BO` **Bob**
+    │ 🎯 In Gefahr durch: `BO` **Bob**
     │ Du bist nach B1 gefahren.
     🖼 board.png
     (↖️) (⬆️) (↗️)
     (⬅️) (1 AP) (➡️)
     (↙️) (⬇️) (↘️)
     (Schießen · 1 AP) (Schieben · 1 AP) (Heilen · 3 AP) (Aufrüsten · 3 AP)
-    [Schenken] [Abstimmen] [Neu laden]
+    [Schenken] [Abstimmen] [Aktualisieren]
     ");
     chat.advance("90m");
     chat.tick().await;
@@ -176,7 +176,7 @@ async fn the_log_is_read_in_pages_also_once_a_new_lobby_is_open() {
     [⏮️] [◀️] (▶️) [⏭️]
     ");
     let first = stranger.click("◀️").await;
-    first.assert_says("page 1 of 2").assert_says("AP has been paid for 20 periods");
+    first.assert_says("page 1 of 2").assert_says("AP has been paid 20 times");
     assert!(!first.is_enabled("◀️"));
     stranger.click("▶️").await.assert_says("page 2 of 2");
 }

@@ -19,7 +19,7 @@ async fn stats_count_every_face_of_public_rolls_in_this_server() {
     (private)
     **Your d20 in this server**
     3 dice in public rolls, with a mean of **11**. A fair die averages 10.5.
-    That is too few to tell luck from chance.
+    That is too few to judge.
     🖼 chart.png
     ");
     alice.run("/stats everyone:true").await.assert_says("4 dice").assert_says("**8.5**");

@@ -190,7 +190,7 @@ async fn the_dm_where_whispers_arrive_reaches_the_active_table() {
     dm.run("/gm whispers here").await.assert_says("your DMs");
     assert_eq!(chat.posts()[0].place, "DM to Gina");
     dm.run("/gm deactivate").await;
-    dm.run("/fudge panel").await.assert_refused("That is for a table's GM");
+    dm.run("/fudge panel").await.assert_refused("Only a GM can do that");
 }
 
 #[tokio::test]

@@ -14,7 +14,7 @@ async fn a_channel_has_one_gm_until_they_release_it() {
     🎭 @Gina is the GM of this table.
     -# It is now @Gina's active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
-    -# `/help gm` shows what a GM can do.
+    -# `/help topic:gm` shows what a GM can do.
     ");
     bob.run("/gm show").await.assert_says("@Gina is the GM of #table");
     bob.run("/gm register").await.assert_refused("@Gina is the GM here");
@@ -154,7 +154,7 @@ async fn settings_are_for_those_who_manage_the_server() {
     Karma: off
     Who can become a GM: anyone
     Who runs a tank battle: moderators
-    Public messages: in the language of whoever rolls or opens a game, unless this Community has its own
+    Public messages: in the language of whoever rolls or opens a game, or in the server's own language if it is a Community server
     ");
 }
 

@@ -50,7 +50,7 @@ async fn promise_7_whispers_never_go_to_the_table_its_threads_or_another_server(
     chat.member("Hank").at(next_door).run("/gm register").await;
     gina.at(next_door).run("/gm whispers here").await.assert_refused("could read");
     let far = gina.at(chat.add_channel_elsewhere("far"));
-    far.run("/gm whispers here").await.assert_refused("for a table's GM");
+    far.run("/gm whispers here").await.assert_refused("Only a GM can do that");
 }
 
 #[tokio::test]

@@ -104,7 +104,7 @@ async fn the_26th_fudge_displaces_the_oldest_spent_one_or_is_refused() {
     for number in 1..25 {
         gina.run(&format!("/fudge add @Bob formula:!= -{number}")).await;
     }
-    gina.run("/fudge add @Bob formula:=7").await.assert_refused("holds 25");
+    gina.run("/fudge add @Bob formula:=7").await.assert_refused("25 unspent fudges");
     bob.run("/roll 2(d20)").await;
     gina.run("/fudge add @Bob formula:=7").await;
     let panel = gina.speaking("de").run("/fudge panel").await;

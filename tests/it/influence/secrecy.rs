@@ -127,7 +127,7 @@ async fn promise_7_a_player_an_admin_and_a_gm_of_another_server_reach_no_secret(
     let before = chat.state().await;
     for stranger in [&bob, &ada, &fay] {
         for line in COMMANDS {
-            stranger.run(line).await.assert_refused("for a table's GM");
+            stranger.run(line).await.assert_refused("Only a GM can do that");
         }
         assert_buttons_refuse(stranger, &messages).await;
     }
@@ -162,7 +162,7 @@ async fn promise_7_after_a_handover_neither_gm_reaches_the_others_secrets() {
     let new = secrets(&chat, &bob, &gina).await;
     let before = chat.state().await;
     for line in COMMANDS {
-        gina.run(line).await.assert_refused("for a table's GM");
+        gina.run(line).await.assert_refused("Only a GM can do that");
     }
     assert_buttons_refuse(&gina, &old).await;
     assert_buttons_refuse(&gina, &new).await;

@@ -54,7 +54,7 @@ async fn a_recap_tells_each_players_evening_and_attaches_the_rolls() {
     assert_snapshot!(cleo.speaking("de").run("/recap public:true").await, @"
     📜 **Rückblick** auf #table: 8 offene Würfe in den letzten 6 Stunden
     │ **Bob** · 6 Würfe · 1 von 2 Proben bestanden
-    │ Ungewöhnlich viel Glück: So gut fallen faire Würfel höchstens etwa jedes 40. Mal.
+    │ Ungewöhnlich viel Glück: So gut fallen faire Würfel höchstens in etwa einem von 40 Fällen.
     │ 🏆 Triumph: Climb
     │ 🌟 Kritischer Erfolg ×2: `2b`, `1d20`
     │

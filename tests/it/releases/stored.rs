@@ -44,7 +44,7 @@ const BUTTONS: &[(&str, Shown, &str)] = &[
     ("gm-log:1:", InPlace, "**listen**"),
     ("gm-reveal:1:", InPlace, "**ambush**\n`1d20`  [17]"),
     ("help::false", InPlace, "`/forget`"),
-    ("help:battle:false", InPlace, "│ Battle\n"),
+    ("help:battle:false", InPlace, "│ Tank battle\n"),
     ("help:characters:false", InPlace, "│ Characters\n"),
     ("help:dice:false", InPlace, "│ Dice\n"),
     ("help:fight:false", InPlace, "│ Fights\n"),

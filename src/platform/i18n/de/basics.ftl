@@ -13,7 +13,7 @@ topic-dice = Würfel
 topic-gm = Spielleitung
     .summary = 🎭 **Spielleitung:** `/gm übernehmen` eröffnet einen Tisch, mit verdeckten Würfen, Eingriffen und Karma. Die Spielleitung kann Würfe am eigenen Tisch beeinflussen, sofern der Server das nicht abgeschaltet hat.
 topic-battle = Panzerschlacht
-    .summary = 💥 **Panzerschlacht:** `/new` eröffnet ein langsames Spiel um Panzer und Verrat für 2 bis 25 Leute.
+    .summary = 💥 **Panzerschlacht:** `/new` eröffnet ein langsames Spiel um Panzer und Verrat für bis zu 25 Leute oder für dich allein gegen den Computer.
 
 forget-question =
     🗑️ **Alles löschen, was ich über dich gespeichert habe, auf allen Servern?**

@@ -35,20 +35,20 @@ battle-rules =
         [one] 1 Aktionspunkt
        *[other] { $ap } Aktionspunkten
     } (AP) und Reichweite { $range } und handelst, wann du willst. Deine AP siehst nur du. Wer zuletzt übrig bleibt, gewinnt.
-    - **1 AP:** fahren, schießen oder schieben
+    - **1 AP:** ein Feld fahren, auf jemanden in Reichweite schießen (−1 Herz) oder ihn ein Feld schieben
     - **3 AP:** heilen (+1 Herz) oder aufrüsten (+1 Reichweite)
     - **Schenke** jemandem in Reichweite ein Herz oder AP.
 battle-rules-revival = Ein Herz holt Tote zurück ins Spiel.
 battle-rules-loot = Ein Abschuss bringt dir alle AP des Opfers.
 
-battle-setting-interval = ⚡ Zeit zwischen zwei AP: { $length }
+battle-setting-interval = ⚡ 1 AP pro Runde, Rundenlänge: { $length }
 battle-setting-daily = ⚡ 1 AP täglich um { $time } Uhr ({ $zone })
 battle-setting-size = 🗺️ Spielfeld: { $size } × { $size }
 battle-setting-growing-size = 🗺️ Spielfeld: { $size } × { $size } (größer, wenn mehr mitmachen)
-battle-setting-jury-bonus = ⚖️ Die Toten stimmen ab: Je 3 Stimmen bringen 1 AP mehr.
+battle-setting-jury-bonus = ⚖️ Die Toten stimmen ab: Für je 3 Stimmen bekommt die gewählte Person 1 AP mehr.
 battle-setting-jury-haunt = 👻 Die Toten stimmen ab: Wer die meisten Stimmen hat, bekommt keine AP.
 battle-setting-jury-off = ⚖️ Keine Jury
-battle-setting-quiet-hours = 🌙 Feuerpause von { $from } bis { $until } Uhr ({ $zone })
+battle-setting-quiet-hours = 🌙 Nachtruhe: Feuerpause von { $from } bis { $until } Uhr ({ $zone })
 battle-setting-heart-drops = 💝 Immer wenn es AP gibt, fällt ein Herz aufs Spielfeld.
 battle-setting-ends-after = ⏳ Spieldauer: { $length }. Danach teilen sich die Lebenden den Sieg.
 battle-setting-loot-all = 💰 Ein Abschuss bringt alle AP des Opfers.
@@ -58,7 +58,7 @@ battle-setting-action-limit = ✋ Höchstens { $limit ->
         [one] 1 Aktion
        *[other] { $limit } Aktionen
     } pro Runde. AP zu verschenken zählt nicht mit.
-battle-setting-idle = 💤 Wer { $payments } Runden lang nicht vorbeischaut, schläft, blockiert keinen Frieden und teilt keinen Sieg.
+battle-setting-idle = 💤 Wer { $payments } Runden lang nicht vorbeischaut, schläft ein. Schlafende blockieren keinen Frieden und gewinnen nicht mit.
 battle-preset-classic = Klassisch
 battle-preset-evening = Ein Abend
 battle-preset-fortnight = Zwei Wochen
@@ -125,7 +125,7 @@ battle-line-finished = 🏆 { $moderator } hat die Panzerschlacht beendet.
 battle-post-started = { $players }: Gespielt wird über **Steuerung** oder mit `/c`.
 battle-post-replaced = Bisher fuhr ihn { $name }. `/c` öffnet die Steuerung.
 battle-post-next-ap = Nächste AP: { $when }.
-battle-post-falls-silent = 💤 Hier ist lange nichts passiert. AP gibt es weiterhin, aber ich melde mich erst wieder, wenn jemand spielt. `/finish` beendet die Panzerschlacht.
+battle-post-falls-silent = 💤 Hier ist lange nichts passiert. AP gibt es weiterhin, aber ich melde mich erst wieder, wenn jemand spielt. Ein Admin kann die Panzerschlacht mit `/finish` beenden.
 battle-post-truce = ({ $agreed } von { $living }; zustimmen mit `/battle frieden`)
 battle-post-winners = { $count ->
         [0] Niemand gewinnt, denn alle Lebenden schlafen.
@@ -176,4 +176,4 @@ battle-record-footer = Aus { $games ->
         [one] 1 beendeten Panzerschlacht
        *[other] { $games } beendeten Panzerschlachten
     } der letzten zwölf Monate
-battle-record-empty = Auf diesem Server wurde noch keine Panzerschlacht beendet. Mit `/new computerpanzer:3` kannst du auch allein spielen.
+battle-record-empty = Auf diesem Server wurde noch keine Panzerschlacht mit mindestens zwei Menschen beendet. Mit `/new` eröffnest du eine.

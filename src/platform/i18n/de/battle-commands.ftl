@@ -19,15 +19,15 @@ command-new = Die Lobby einer Panzerschlacht eröffnen
     .action_limit = Höchstens so viele offene Aktionen pro Person und Runde (0: unbegrenzt)
     .idle_after = Nach so vielen Runden Abwesenheit schläft man und teilt keinen Sieg (0: nie)
 command-c = Die Steuerung deines Panzers öffnen
-command-vote = Geheim abstimmen; deine Stimme zählt, solange du tot bist
+command-vote = In der Panzerschlacht geheim abstimmen; deine Stimme zählt, solange du tot bist
     .player = Für wen unter den Lebenden du stimmst
-command-ap = Deine Aktionspunkte anzeigen
-command-nextap = Anzeigen, wann der nächste Aktionspunkt kommt
+command-ap = Die Aktionspunkte deines Panzers anzeigen
+command-nextap = Anzeigen, wann dein Panzer den nächsten Aktionspunkt bekommt
 command-list = Alle Panzer mit Feld, Herzen und Reichweite auflisten
-command-board = Das Spielfeld ansehen
-command-sendboard = Dem Kanal das Spielfeld zeigen
-command-showrange = Dem Kanal deine Umgebung und deine Reichweite zeigen
-command-finish = Die Panzerschlacht beenden; die Lebenden teilen sich den Sieg (Admins oder Leitung)
+command-board = Das Spielfeld der Panzerschlacht ansehen
+command-sendboard = Dem Kanal das Spielfeld der Panzerschlacht zeigen
+command-showrange = Dem Kanal Umgebung und Reichweite deines Panzers zeigen
+command-finish = Die Panzerschlacht beenden; die Lebenden teilen den Sieg (Admins; Eröffnende, falls erlaubt)
 command-battle = Eine Panzerschlacht verfolgen, verlassen oder moderieren
 command-battle-truce = Frieden anbieten oder dein Angebot zurückziehen
 command-battle-notify = Den Ping bei neuen Aktionspunkten an- oder ausschalten
@@ -35,15 +35,15 @@ command-battle-forfeit = Die Panzerschlacht endgültig verlassen
 command-battle-log = Nachlesen, was bisher geschah
 command-battle-replay = Die bisherige Panzerschlacht als Animation posten
 command-battle-record = Partien, Siege und Abschüsse auf diesem Server ansehen
-command-battle-pause = Alle Aktionen und die Uhr anhalten (Moderation oder Leitung)
-command-battle-resume = Die Panzerschlacht nach einer Pause fortsetzen (Moderation oder Leitung)
+command-battle-pause = Die Panzerschlacht und ihre Uhr anhalten (Moderation; Eröffnende, falls erlaubt)
+command-battle-resume = Die Panzerschlacht nach einer Pause fortsetzen (Moderation; Eröffnende, falls erlaubt)
 command-battle-distribute = Jetzt eine Extrarunde Aktionspunkte verteilen (Moderation)
 command-battle-kick = Jemanden aus der Lobby oder der Panzerschlacht entfernen (Moderation)
 command-battle-replace = Jemandem, der später dazukommt, einen Panzer übergeben (Moderation)
     .player = Wer einen Panzer bekommt
 
 battle-guide =
-    Ein langsames Spiel um Panzer und Verrat für 1 bis 25 Leute. `/new` eröffnet eine Lobby, alle tippen auf **Mitmachen**, und die Moderation tippt auf **Starten**. Danach öffnet `/c` deine Steuerung.
+    Ein langsames Spiel um Panzer und Verrat für 1 bis 25 Leute. `/new` eröffnet eine Lobby, alle tippen auf **Mitmachen**, und die Moderation tippt auf **Starten** (allein gegen Computerpanzer tust du das selbst). Danach öffnet `/c` deine Steuerung.
 
     { $rules }
 

@@ -10,7 +10,7 @@ battle-actions-left = { $count ->
         [one] noch 1 Aktion
        *[other] noch { $count } Aktionen
     }
-battle-threats-now = 🎯 Dich treffen kann: { $names }
+battle-threats-now = 🎯 In Gefahr durch: { $names }
 battle-threats-soon = 👣 Einen Zug entfernt: { $names }
 battle-threats-none = 🛡️ Niemand kann dich treffen.
 battle-cost = { $ap } AP
@@ -21,10 +21,10 @@ battle-push = Schieben · { $ap } AP
 battle-gift = Schenken
 battle-heal = Heilen · { $ap } AP
 battle-upgrade = Aufrüsten · { $ap } AP
-battle-upgrade-needless = Alles in Reichweite
+battle-upgrade-needless = Aufrüsten: unnötig
 battle-upgrade-anyway = Trotzdem aufrüsten
 battle-vote = Abstimmen
-battle-refresh = Neu laden
+battle-refresh = Aktualisieren
 battle-back = Zurück
 battle-confirm = Bestätigen
 battle-keep-playing = Weiterspielen
@@ -129,8 +129,8 @@ battle-already-started = Diese Panzerschlacht hat schon begonnen. `/board` zeigt
 battle-lobby-already-open = In diesem Kanal gibt es schon eine Lobby. Mach mit, sag sie ab, oder eröffne mit `/new thread:True` eine weitere in einem Thread.
 battle-already-open = In diesem Kanal gibt es schon eine Panzerschlacht. Beende sie zuerst, oder eröffne mit `/new thread:True` eine in einem Thread.
 battle-over = 🏆 Diese Panzerschlacht ist vorbei. Mit `/new` eröffnest du eine neue.
-battle-paused = ⏸️ Die Panzerschlacht ist pausiert, bis ihre Leitung sie mit `/battle fortsetzen` fortsetzt.
-battle-paused-abandoned = ⏸️ Ich habe die Panzerschlacht pausiert, weil lange niemand gespielt hat. Wer mitspielt, kann sie mit `/battle fortsetzen` fortsetzen.
+battle-paused = ⏸️ Die Panzerschlacht ist pausiert, bis die Moderation (oder, falls erlaubt, wer sie eröffnet hat) `/battle fortsetzen` nutzt.
+battle-paused-abandoned = ⏸️ Ich habe die Panzerschlacht pausiert, weil lange niemand gespielt hat. Wer mitspielt, kann mit `/battle fortsetzen` weitermachen.
 battle-paused-channel-lost = ⏸️ Ich habe die Panzerschlacht pausiert, weil ich in diesem Kanal nicht schreiben konnte. Die Moderation kann mir die Rechte zurückgeben oder den Thread entsperren und dann mit `/battle fortsetzen` weitermachen.
 battle-not-paused = Die Panzerschlacht ist nicht pausiert.
 battle-ceasefire = 🌙 Feuerpause: keine Aktionen bis { $time } ({ $when }).
@@ -141,7 +141,7 @@ battle-too-few-ap = Das kostet { $cost } AP, und du hast { $balance }.
 battle-action-limit = Mehr als { $limit ->
         [one] 1 Aktion
        *[other] { $limit } Aktionen
-    } pro Runde geht nicht. AP kannst du weiterhin verschenken.
+    } pro Runde geht nicht. Weiter geht es mit den nächsten AP; verschenken kannst du AP auch jetzt.
 battle-off-board = Dort endet das Spielfeld. Wähle eine andere Richtung.
 battle-occupied = { $name } steht im Weg. Wähle eine andere Richtung.
 battle-target-self = Wähle jemand anderen als dich selbst.
@@ -156,7 +156,7 @@ battle-not-joined = Du bist nicht in dieser Lobby.
 battle-lobby-full = Die Lobby ist voll: In eine Panzerschlacht passen { $limit } Leute. Mit `/new thread:True` eröffnest du eine zweite.
 battle-too-few-players = Für eine Panzerschlacht braucht es mindestens zwei. Warte, bis mehr mitmachen, oder nimm unter **Einstellungen** Computerpanzer dazu.
 battle-no-people = Computerpanzer spielen nicht allein. Tippe zuerst auf **Mitmachen**.
-battle-board-too-small = Auf dieses Spielfeld passen { $room } Panzer, so wären es aber { $tanks }. Es braucht ein größeres Feld, etwa `größe:10`, oder weniger Computerpanzer.
+battle-board-too-small = Auf dieses Spielfeld passen { $room } Panzer, so wären es aber { $tanks }. Es braucht ein größeres Feld, etwa `größe:10`, oder weniger Computerpanzer. Wer die Lobby eröffnet hat, ändert das unter **Einstellungen**.
 battle-too-many-tanks = In eine Panzerschlacht passen { $limit } Panzer, so wären es aber { $tanks }. Nimm weniger Computerpanzer, etwa 3.
 battle-nobody-to-kick = Es macht noch niemand mit, also gibt es niemanden zu entfernen.
 battle-replace-app = Eine App kann keinen Panzer fahren. Wähle einen Menschen.
@@ -164,7 +164,7 @@ battle-replace-seated = { $name } hat oder hatte in dieser Panzerschlacht schon 
 battle-cannot-arrange = Ändern oder absagen kann nur die Moderation oder wer die Lobby eröffnet hat. Wenn du selbst raus willst, tippe auf **Aussteigen**.
 battle-finish-lobby = Die Panzerschlacht hat noch nicht begonnen, es gibt also nichts zu beenden. Die Lobby schließt du mit **Absagen**.
 battle-moderators-only = Das darf nur die Moderation, also wer den Server, Kanäle oder Nachrichten verwalten oder Timeouts vergeben darf. Mit `/settings panzerschlacht_leitung:Eröffnende` erlauben Admins, eigene Panzerschlachten selbst zu starten, zu pausieren und zu beenden.
-battle-admins-only = Eine Panzerschlacht beenden darf nur, wer Administrator ist oder den Server verwalten darf. Die Lebenden können sich mit `/battle frieden` auf Frieden einigen.
+battle-admins-only = Diese Panzerschlacht beenden darf nur, wer den Server verwalten darf, oder wer sie eröffnet hat, falls `/settings` das erlaubt. Die Lebenden können sich mit `/battle frieden` auf Frieden einigen.
 battle-no-thread-here = Threads kann ich nur in Text- und Ankündigungskanälen erstellen. Nimm `/new` ohne `thread`, um gleich hier zu spielen.
 battle-missing-permissions = Für eine Panzerschlacht fehlen mir in diesem Kanal Berechtigungen: { $permissions }. Die Moderation kann sie in den Kanaleinstellungen erteilen.
 battle-permission-view = Kanal ansehen

@@ -9,7 +9,7 @@ battle-setting-bots = 🤖 { $count ->
     }
 battle-name-preset = Regelsatz
 battle-name-bots = Computerpanzer
-battle-name-interval = Zeit zwischen zwei Runden
+battle-name-interval = Rundenlänge
 battle-name-daily-at = Eine Runde täglich um
 battle-name-quiet-hours = Nachtruhe
 battle-name-timezone = Zeitzone

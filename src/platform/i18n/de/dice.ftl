@@ -77,7 +77,7 @@ dice-error-no-repeats = Würfle mindestens einmal.
 dice-error-repeat-or-product = Eine Zahl vor einer Klammer wiederholt einen ganzen Wurf. In der Klammer müssen also Würfel stehen, und danach darf nichts folgen. Multipliziert wird mit `*`.
 dice-error-repeat-or-label = Nach einem Leerzeichen beginnt mit `#` die Beschriftung. Zum Wiederholen lass das Leerzeichen weg.
 dice-error-repeat-without-sign = Nach der ersten Zahl fehlt ein Zeichen: `x` zum Wiederholen oder `+` zum Addieren.
-dice-error-letter-x = `x` wiederholt einen Wurf, wie in `6x 4d6`. Multipliziert wird mit `*`.
+dice-error-letter-x = `x` wiederholt einen Wurf, wie in `6x 4W6`. Multipliziert wird mit `*`.
 dice-error-not-equal = Eine Probe auf „ungleich“ gibt es nicht, nimm `<` oder `>`. Soll der Würfel bei einer Zahl explodieren, schreib sie direkt hinter das `!`.
 dice-error-plus-as-advantage = Mit Vorteil würfelst du mit `adv`. Für einen einfachen Wurf lass dieses `+` weg.
 dice-error-comma = Mehrere Würfe trennst du mit `;`.
@@ -116,5 +116,7 @@ dice-guide =
     ### Mehr
     `/odds 3i+8>=16` rechnet deine Chancen aus.
     `/macro speichern schwert würfel:1w6+4` speichert einen Wurf, `/roll $schwert + 2` nutzt ihn.
+    `/r w20` ist kurz für `/roll w20`. Mit der Option **sichtbarkeit** würfelst du verdeckt, für dich allein oder so, dass es die Spielleitung sieht.
+    `/check ilaris 8 schwierigkeit:16` fragt die Werte einzeln ab. Das gibt es für fünf Spiele.
     `/stats` zeigt, wie deine Würfel gefallen sind.
     Steht ein Wurf in einer Chatnachricht, öffne ihr Menü und wähle **Apps**, dann **Würfeln**.

@@ -13,7 +13,8 @@ topic-dice-pages = ilaris dsa shadowrun blades d20
         `2W6+3` sind Trefferpunkte, `z6` ist eine Trefferzone.
         ### Mehr
         Eine gewertete 20 ist bei gelungener Probe ein Triumph, eine gewertete 1 bei misslungener ein Patzer.
-        `/odds 3i+8>=16` verrät dir, ob sich ein Schicksalspunkt lohnt.
+        Vergleiche `/odds 3i+8>=16` mit `/odds 4i+8>=16`, um zu sehen, was ein Schicksalspunkt bringt.
+        `/check ilaris 8 schwierigkeit:16` kommt ohne Kürzel aus.
     .dsa =
         DSA
         Nenne die Edition, die drei Eigenschaften und deinen Wert.
@@ -26,7 +27,7 @@ topic-dice-pages = ilaris dsa shadowrun blades d20
         `dsa5 12/13/14 7 -2` ist um 2 erschwert.
         ### In beiden
         `1W20 <= 14` ist eine Attacke, Parade oder Eigenschaftsprobe, `1W6+4` sind Trefferpunkte.
-        `/macro speichern klettern würfel:dsa5 12/13/14 7` merkt sich eine Probe, `/roll $klettern -2` erschwert sie.
+        `/macro speichern klettern würfel:dsa5 12/13/14 7` merkt sich eine Probe, `/roll $klettern -2` erschwert sie. In DSA 4.1 erschwert dagegen das Plus.
         `/odds dsa5 12/13/14 7` rechnet deine Chancen aus.
     .shadowrun =
         Shadowrun

@@ -15,7 +15,7 @@ gm-guide =
     Mit `/gm übernehmen` leitest du in diesem Kanal und seinen Threads. `/gm übergeben` und `/gm freigeben` beenden das.
 
     {""}**Verdeckte Würfe**
-    Würfle per Direktnachricht an mich oder mit `sichtbarkeit:nur ich`, und dein Tisch liest nur, dass du gewürfelt hast. `/gm deaktivieren` stellt diese Hinweise ab.
+    Würfle mit `sichtbarkeit:nur ich`, per Direktnachricht an mich oder in einem anderen Kanal, und dein Tisch liest nur, dass du gewürfelt hast. `/gm deaktivieren` stellt diese Hinweise ab.
     Deine Runde kann mit `sichtbarkeit:ich und die Spielleitung` oder `nur die Spielleitung` würfeln. Das flüstere ich dir zu: `/gm flüstern` legt fest, wo, und `/gm protokoll` bewahrt es 30 Tage auf.
 
     {""}**Würfel, denen dein Tisch trauen kann**
@@ -25,8 +25,8 @@ gm-guide =
 ## Tables
 
 gm-registered = 🎭 { $gm } leitet an diesem Tisch.
-gm-active-now = -# Er ist jetzt der aktive Tisch von { $gm }.
-gm-active-moved = -# Er ist jetzt statt { $former } der aktive Tisch von { $gm }.
+gm-active-now = -# Das ist jetzt der aktive Tisch von { $gm }.
+gm-active-moved = -# Das ist jetzt statt { $former } der aktive Tisch von { $gm }.
 gm-active-none-now = -# { $gm } hat jetzt keinen aktiven Tisch mehr.
 gm-rolls-are-kept = -# Offene Würfe werden hier 30 Tage für `/rückblick` aufbewahrt.
 gm-see-help = -# `/help thema:Spielleitung` zeigt, was eine Spielleitung kann.
@@ -51,7 +51,7 @@ gm-shown = 🎭 { $gm } leitet in { $table }.
 gm-shown-active = Das ist dein aktiver Tisch.
 gm-shown-inactive = Das ist nicht dein aktiver Tisch. `/gm aktivieren` ändert das.
 gm-no-table = Dieser Kanal hat keine Spielleitung. Mit `/gm übernehmen` übernimmst du sie.
-gm-no-own-table = Das kann nur die Spielleitung eines Tischs. Nutze es an deinem Tisch, oder für deinen aktiven Tisch per Direktnachricht an mich oder irgendwo auf seinem Server. `/gm übernehmen` eröffnet einen.
+gm-no-own-table = Das kann nur eine Spielleitung. Gib es an deinem Tisch ein. Nach `/gm aktivieren` geht es auch sonst auf dem Server und per Direktnachricht. Noch kein Tisch? `/gm übernehmen` eröffnet einen.
 gm-not-your-table = Du leitest diesen Tisch nicht, oder er wurde inzwischen neu vergeben.
 gm-only = Das kann nur die Spielleitung dieses Tischs, und das ist { $gm }.
 gm-may-not-release = Diesen Tisch kann nur { $gm } freigeben oder jemand, der Kanäle verwalten darf.

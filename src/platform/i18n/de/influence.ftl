@@ -36,7 +36,7 @@ command-karma-panel = Das Karma deines Tischs und das Würfelglück deiner Runde
 
 influence-guide =
     {""}**Eingriffe**
-    `/fudge neu @Bob bedingung:> 15` wiederholt Bobs nächsten W20-Wurf heimlich, bis die Summe über 15 liegt, und sagt dir, was passiert ist. `art:Augenzahl` ignoriert Modifikatoren, `seiten:6` wartet auf W6, und mit `dauerhaft` bleibt es aktiv. `Erfolg` oder `Misserfolg` als Bedingung entscheidet eine Probe, und `keine_krits` hält das Ergebnis unauffällig. `/fudge übersicht` zeigt alles.
+    `/fudge neu @Bob bedingung:> 15` wiederholt Bobs nächsten W20-Wurf heimlich, bis das Ergebnis über 15 liegt, und sagt dir, was passiert ist. `art:Augenzahl` ignoriert Modifikatoren, `seiten:6` wartet auf W6, und mit `dauerhaft` bleibt es aktiv. `Erfolg` oder `Misserfolg` als Bedingung entscheidet eine Probe, und `keine_krits` hält das Ergebnis unauffällig. `/fudge übersicht` zeigt alles.
 
     {""}**Karma**
     `/karma einfach`: Nach zwei niedrigen W20 wird der nächste hoch.
@@ -55,8 +55,8 @@ influence-kept = Nichts wurde gelöscht.
 
 ## Fudge
 
-fudge-total = W{ $die }-Summe
-fudge-raw = W{ $die } ohne Bonus
+fudge-total = W{ $die }-Ergebnis
+fudge-raw = W{ $die }-Augenzahl
 fudge-check = W{ $die }-Probe
 fudge-armed = 🟢 Gilt für den nächsten Wurf von { $player } in { $table }: { $aim }
     -# In `/fudge übersicht` nimmst du es zurück.
@@ -70,7 +70,7 @@ fudge-waits-for-a-check = -# Das wartet auf einen Wurf, der gelingt oder misslin
 fudge-no-operator = Eine Bedingung beginnt mit `<`, `<=`, `>`, `>=`, `=` oder `!=`, etwa `> 15`. Bei Proben geht auch `Erfolg` oder `Misserfolg`.
 fudge-no-number = Nach dem Operator braucht eine Bedingung eine ganze Zahl mit höchstens neun Stellen, etwa `> 15` oder `<= -2`.
 fudge-bot = Bots würfeln nicht. Wähle jemanden aus deiner Runde oder dich selbst.
-fudge-full = Ein Tisch fasst { $most } Eingriffe, und keiner von deinen ist verbraucht. Lösche einen in `/fudge übersicht` oder alle mit `/fudge löschen`.
+fudge-full = An diesem Tisch warten schon { $most } Eingriffe, mehr geht nicht. Lösche einen in `/fudge übersicht` oder alle mit `/fudge löschen`.
 fudge-forbidden = 🚫 Eingriffe sind auf diesem Server abgeschaltet. Ein Admin kann das mit `/settings` ändern.
 fudge-is-paused = ⏸️ Pausiert: Bis `/fudge fortsetzen` wirkt nichts davon.
 fudge-paused = ⏸️ Die Eingriffe in { $table } pausieren, und keiner wird verbraucht. `/fudge fortsetzen` beendet das.

@@ -16,7 +16,7 @@ reading-unsupported = Diese Regel kenne ich nicht, den Wurf kann ich so also nic
 reading-visibility = Es wurde nichts gewürfelt. Um verdeckt zu würfeln, wähle nach den Würfeln die Option `sichtbarkeit`. Ist das eine Beschriftung, setz `#` davor.
 reading-option = Diese Option ist zwischen die Würfel geraten. Wähle sie aus der Liste über dem Eingabefeld.
 reading-reroll = Neuwürfe und Explosionen schreibst du als Zusatz: `ro` wirft einmal neu, `r` immer wieder, und `!` explodiert.
-reading-easing = Erleichterung und Erschwernis schreibst du als Zahl mit Vorzeichen hinter den Wurf.
+reading-easing = Erleichterung und Erschwernis schreibst du als Zahl mit Vorzeichen hinter den Wurf. Bei `dsa4` erschwert das Plus, bei `dsa5` das Minus.
 reading-bound = Eine Summe begrenzt du mit `max(…)` oder `min(…)`, jeden einzelnen Würfel mit `2W6min2`.
 reading-advantage = Vorteil oder Nachteil braucht genau einen einfachen W20. Von anderen Würfeln wirfst du mehr und behältst einen Teil.
 reading-target = Danach muss die Zahl stehen, die es zu erreichen gilt. Ist das eine Beschriftung, setz `#` davor.
@@ -24,7 +24,7 @@ reading-word-as-value = Ich weiß nicht, wie viel dieses Wort wert ist. Setz sei
 reading-number-among-words = Ich erkenne nicht, wofür diese Zahl steht. Setz ein Rechenzeichen davor oder `#` vor die Beschriftung.
 reading-no-dice = Darin finde ich keine Würfel.
 reading-choice = Hier stehen zwei Würfe zur Wahl. Gib den ein, der gilt.
-reading-rider = Diese Würfel zählen nur in manchen Fällen, und ich weiß nicht, ob jetzt. Lass weg, was nicht gilt.
+reading-rider = Diese Würfel zählen nur in manchen Fällen, und ich weiß nicht, ob das hier so ist. Lass weg, was nicht gilt.
 reading-fraction = Ich rechne nur mit ganzen Zahlen, ohne Punkt und Komma.
 
 ## Notes on a roll that was made

@@ -25,11 +25,11 @@ recap-checks = { $passed } von { $checks ->
        *[other] { $checks } Proben
     } bestanden
 recap-luck-too-few = Zu wenige Würfe, um von Glück oder Pech zu reden.
-recap-luck-unusually-bad = Ungewöhnlich viel Pech: So schlecht fallen faire Würfel höchstens etwa jedes 40. Mal.
+recap-luck-unusually-bad = Ungewöhnlich viel Pech: So schlecht fallen faire Würfel höchstens in etwa einem von 40 Fällen.
 recap-luck-bad = Etwas Pech, aber im Rahmen des Zufalls.
 recap-luck-average = Glück und Pech halten sich die Waage.
 recap-luck-good = Etwas Glück, aber im Rahmen des Zufalls.
-recap-luck-unusually-good = Ungewöhnlich viel Glück: So gut fallen faire Würfel höchstens etwa jedes 40. Mal.
+recap-luck-unusually-good = Ungewöhnlich viel Glück: So gut fallen faire Würfel höchstens in etwa einem von 40 Fällen.
 recap-more-players = { $count } weitere in der Datei
 recap-file = Alle Würfe des Rückblicks, einer je Zeile
 recap-file-heading = Offene Würfe, die ältesten zuerst. Die Zeiten sind in UTC, und Würfel in (Klammern) zählten nicht.

@@ -1,7 +1,7 @@
 command-roll = Würfeln
     .dice = Was du würfeln willst, etwa 3i+8, 1w20+5 oder 4w6kh3
     .label = Wofür der Wurf ist
-    .kind = Die Art des Wurfs
+    .kind = Angriff, Rettungswurf usw. Wie in D&D trifft ein Angriff bei einer 20 und verfehlt bei einer 1
     .visibility = Wer das Ergebnis sieht: alle, du, du und die Spielleitung oder nur die Spielleitung
 command-r = Würfeln (kurz für /roll)
     .dice = { command-roll.dice }

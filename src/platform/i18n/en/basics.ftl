@@ -12,8 +12,8 @@ topic-dice = Dice
     .summary = 🎲 **Dice:** `/roll 3i+8`, `/roll 1d20+5` or `/roll 4d6kh3`. `/odds` tells you your chances.
 topic-gm = Game master
     .summary = 🎭 **Game master:** `/gm register` opens a table, with secret rolls, fudge and karma. A GM can influence the rolls at their own table, unless the server has switched that off.
-topic-battle = Battle
-    .summary = 💥 **Battle:** `/new` opens a slow game of tanks and betrayal for 2 to 25 friends.
+topic-battle = Tank battle
+    .summary = 💥 **Tank battle:** `/new` opens a slow game of tanks and betrayal for up to 25 friends, or for you against the computer.
 
 forget-question =
     🗑️ **Delete everything I have stored about you, in every server?**

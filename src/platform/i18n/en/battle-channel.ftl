@@ -35,20 +35,20 @@ battle-rules =
         [one] 1 action point
        *[other] { $ap } action points
     } (AP) and a range of { $range }, and act whenever you like. Only you see your AP. The last one alive wins.
-    - **1 AP:** move, shoot or push
+    - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     - **Gift** a heart or AP to anyone in range.
 battle-rules-revival = A heart revives the dead.
 battle-rules-loot = A kill takes the victim's AP.
 
-battle-setting-interval = ⚡ Time between AP: { $length }
+battle-setting-interval = ⚡ Time between payments of 1 AP: { $length }
 battle-setting-daily = ⚡ 1 AP every day at { $time } ({ $zone })
 battle-setting-size = 🗺️ A board of { $size } × { $size }
 battle-setting-growing-size = 🗺️ A board of { $size } × { $size }, which grows as players join
 battle-setting-jury-bonus = ⚖️ The dead vote: every 3 votes earn a player 1 more AP.
 battle-setting-jury-haunt = 👻 The dead vote: the player with most votes gets no AP.
 battle-setting-jury-off = ⚖️ No jury
-battle-setting-quiet-hours = 🌙 A ceasefire from { $from } to { $until } ({ $zone })
+battle-setting-quiet-hours = 🌙 Quiet hours: a ceasefire from { $from } to { $until } ({ $zone })
 battle-setting-heart-drops = 💝 A heart drops onto the board whenever AP is paid.
 battle-setting-ends-after = ⏳ Length of play: { $length }. Then the living share the win.
 battle-setting-loot-all = 💰 A kill takes all of the victim's AP.
@@ -101,7 +101,7 @@ battle-line-sacrificed = 💀 That was the last heart: { $name } is dead.
 battle-line-revived = ✨ { $name } is back in the battle.
 battle-line-paid = { $periods ->
         [one] ⚡ AP has been paid.
-       *[other] ⚡ AP has been paid for { $periods } periods.
+       *[other] ⚡ AP has been paid { $periods } times.
     }
 battle-line-paid-extra = ⚡ { $moderator } handed out an extra round of AP.
 battle-line-kicked = 🚪 { $moderator } removed { $target } from the battle.
@@ -125,7 +125,7 @@ battle-line-finished = 🏆 { $moderator } ended the battle.
 battle-post-started = { $players }: tap **Controls** or type `/c` to play.
 battle-post-replaced = It was { $name } until now. `/c` opens its controls.
 battle-post-next-ap = Next AP: { $when }.
-battle-post-falls-silent = 💤 Nothing has happened for a long time. AP keeps coming, but I will post again only once someone plays. `/finish` ends the battle.
+battle-post-falls-silent = 💤 Nothing has happened for a long time. AP keeps coming, but I will post again only once someone plays. An admin can end the battle with `/finish`.
 battle-post-truce = ({ $agreed } of { $living }; `/battle truce` to agree)
 battle-post-winners = { $count ->
         [0] Nobody wins, since all the living are asleep.
@@ -176,4 +176,4 @@ battle-record-footer = From { $games ->
         [one] 1 finished battle
        *[other] { $games } finished battles
     } of the past year
-battle-record-empty = No battle has been finished in this server yet. `/new bots:3` opens one that you can play alone.
+battle-record-empty = No battle of two or more people has been finished in this server yet. `/new` opens one.

@@ -19,15 +19,15 @@ command-new = Open the lobby of a tank battle
     .action_limit = The most public actions of a player between two payments (0: no limit)
     .idle_after = Payments after which an absent player is asleep and shares no win (0: never)
 command-c = Open the controls of your tank
-command-vote = Cast your secret vote, which counts while you are dead
+command-vote = Cast your secret vote in the tank battle; it counts while you are dead
     .player = The living player you vote for
-command-ap = See how many action points you have
-command-nextap = See when the next action point comes
-command-list = List the players with their squares, hearts and range
-command-board = Look at the board
-command-sendboard = Show the board to the channel
-command-showrange = Show your surroundings and your range to the channel
-command-finish = End the battle as a tie among the living (admins, or its host)
+command-ap = See how many action points your tank has
+command-nextap = See when your tank's next action point comes
+command-list = List the tanks with their squares, hearts and range
+command-board = Look at the tank battle's board
+command-sendboard = Show the tank battle's board to the channel
+command-showrange = Show your tank's surroundings and range to the channel
+command-finish = End the tank battle as a tie among the living (admins, or its opener if allowed)
 command-battle = Truce, pings, log, replay and moderation of a tank battle
 command-battle-truce = Offer a truce, or withdraw your offer
 command-battle-notify = Turn the ping for new action points on or off
@@ -35,15 +35,15 @@ command-battle-forfeit = Leave the battle for good
 command-battle-log = Read what has happened so far
 command-battle-replay = Post an animation of the battle so far
 command-battle-record = See this server's games, wins and kills by player
-command-battle-pause = Stop all actions and the clock (moderators, or its host)
-command-battle-resume = Go on after a pause (moderators, or its host)
+command-battle-pause = Stop the tank battle and its clock (moderators, or its opener if allowed)
+command-battle-resume = Go on with the tank battle after a pause (moderators, or its opener if allowed)
 command-battle-distribute = Hand out an extra round of action points now (moderators)
 command-battle-kick = Remove a player from the lobby or the battle (moderators)
 command-battle-replace = Give a tank to a late-comer (moderators)
     .player = Who is to get a tank
 
 battle-guide =
-    A slow game of tanks and betrayal for 1 to 25 players. `/new` opens a lobby, everyone taps **Join**, and a moderator taps **Start**. Then `/c` opens your controls.
+    A slow game of tanks and betrayal for 1 to 25 players. `/new` opens a lobby, everyone taps **Join**, and a moderator taps **Start** (alone against computer tanks, you do). Then `/c` opens your controls.
 
     { $rules }
 

@@ -129,7 +129,7 @@ battle-already-started = That battle has already begun. `/board` shows it.
 battle-lobby-already-open = This channel already has a lobby. Join or cancel it, or use `/new thread:True` to open another in a thread.
 battle-already-open = This channel already has a battle. End it first, or use `/new thread:True` to open one in a thread.
 battle-over = 🏆 This battle is over. `/new` opens another.
-battle-paused = ⏸️ The battle is paused until a moderator or its host uses `/battle resume`.
+battle-paused = ⏸️ The battle is paused until a moderator (or its opener, if allowed) uses `/battle resume`.
 battle-paused-abandoned = ⏸️ The battle paused itself, because nobody had played for a long time. Any player can go on with `/battle resume`.
 battle-paused-channel-lost = ⏸️ The battle paused itself, because I could not post in this channel. A moderator can restore my access or unlock the thread, and then use `/battle resume`.
 battle-not-paused = The battle is not paused.
@@ -141,7 +141,7 @@ battle-too-few-ap = That costs { $cost } AP, and you have { $balance }.
 battle-action-limit = You have had your { $limit ->
         [one] 1 action
        *[other] { $limit } actions
-    } until the next payment. You can still give AP away.
+    } for now. More come with the next payment, and you can still give AP away.
 battle-off-board = The board ends there. Pick another direction.
 battle-occupied = { $name } is in the way. Pick another direction.
 battle-target-self = Pick someone other than yourself.
@@ -156,7 +156,7 @@ battle-not-joined = You are not in this lobby.
 battle-lobby-full = The lobby is full: a battle takes { $limit } players. `/new thread:True` opens a second.
 battle-too-few-players = A battle needs at least two players. Wait for more to join, or add computer tanks under **Settings**.
 battle-no-people = Computer tanks do not play alone. Tap **Join** first.
-battle-board-too-small = This board has room for { $room } tanks, and that would make { $tanks }. It takes a larger `size`, such as `10`, or fewer `bots`.
+battle-board-too-small = This board has room for { $room } tanks, and that would make { $tanks }. It takes a larger `size`, such as `10`, or fewer `bots`. In an open lobby, its opener changes those under **Settings**.
 battle-too-many-tanks = A battle takes { $limit } tanks, and that would make { $tanks }. Choose fewer computer tanks, such as 3.
 battle-nobody-to-kick = Nobody has joined, so there is nobody to remove.
 battle-replace-app = An app cannot drive a tank. Pick a person.
@@ -164,7 +164,7 @@ battle-replace-seated = { $name } has or had a tank in this battle. Pick someone
 battle-cannot-arrange = Only a moderator or whoever opened the lobby can change or cancel it. To drop out yourself, tap **Leave**.
 battle-finish-lobby = The battle has not begun, so there is nothing to finish. **Cancel** on the lobby closes it.
 battle-moderators-only = That is for moderators: people with Manage Server, Manage Channels, Manage Messages or Timeout Members. With `/settings battle_hosts:openers`, an admin lets people start, pause and finish their own battles.
-battle-admins-only = Only someone with Administrator or Manage Server can end a battle. The living can end it together with `/battle truce`.
+battle-admins-only = Only someone with Administrator or Manage Server can end this battle, or its opener if `/settings` allows that. The living can end it together with `/battle truce`.
 battle-no-thread-here = A thread can only be started in a text or announcement channel. Use `/new` without `thread` to play right here.
 battle-missing-permissions = A battle needs permissions that I lack in this channel: { $permissions }. A moderator can grant them in the channel's settings.
 battle-permission-view = View Channel

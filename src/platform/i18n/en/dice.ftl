@@ -122,5 +122,7 @@ dice-guide =
     ### More
     `/odds 3i+8>=16` works out your chances.
     `/macro set sword dice:1d8+3` saves a roll, and `/roll $sword + 2` uses it.
+    `/r d20` is short for `/roll d20`. The option **visibility** hides a roll, or lets only the GM see it.
+    `/check dnd5e save modifier:5 dc:15` asks for the values one by one, for five games.
     `/stats` shows how your dice have fallen.
     To roll a chat message, open its menu and pick **Apps**, then **Roll dice**.

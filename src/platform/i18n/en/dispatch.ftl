@@ -1,4 +1,4 @@
-dispatch-unknown-command = I don't know this command. My list of commands may be out of date here: try `/help`, or ask my host to run `tablekeep setup` again.
+dispatch-unknown-command = I don't know this command. My list of commands may be out of date here: try `/help`, or ask whoever runs this app to run `tablekeep setup` again.
 dispatch-unknown-button = This control no longer works. Run the command again to get a new one.
 dispatch-missing-option = This command needs the option `{ $option }`. Please fill it in.
 dispatch-not-a-choice = `{ $option }` must be one of: { $choices }.
@@ -9,7 +9,7 @@ dispatch-needs-install = For this I must be added to the server, not only to you
 dispatch-busy = I'm busy right now, so nothing happened. Please try again in a moment.
 dispatch-database-away = My database isn't answering, so this probably didn't go through. Please check in a moment, and try again if it didn't.
 dispatch-updating = I'm being updated right now, so nothing happened. Please try again in a minute.
-dispatch-fault = Sorry, something went wrong on my side. If it keeps happening, give my host this number: `{ $id }`
+dispatch-fault = Sorry, something went wrong on my side. If it keeps happening, give whoever runs this app this number: `{ $id }`
 dispatch-forgotten = This was answered before, and that answer has been deleted.
 dispatch-private-thread = 🔒 This thread is private, so I can post here only once I am in it. **If nobody has yet, mention me here**: type @, pick me and send.
 dispatch-picture-follows = -# The picture is on its way.

@@ -13,7 +13,8 @@ topic-dice-pages = ilaris dsa shadowrun blades d20
         `2d6+3` is damage, and `z6` a hit zone.
         ### More
         A counted 20 is a triumph if you succeed, and a counted 1 a fumble if you fail.
-        `/odds 3i+8>=16` tells you whether a fate point is worth it.
+        Compare `/odds 3i+8>=16` with `/odds 4i+8>=16` to see what a fate point is worth.
+        `/check ilaris 8 difficulty:16` needs no notation.
     .dsa =
         The Dark Eye
         Name the edition, the three attributes and your skill.
@@ -26,7 +27,7 @@ topic-dice-pages = ilaris dsa shadowrun blades d20
         `dsa5 12/13/14 7 -2` is harder by 2.
         ### Both
         `1d20 <= 14` is an attack, a parry or an attribute, and `1d6+4` is damage.
-        `/macro set climb dice:dsa5 12/13/14 7` saves a check, and `/roll $climb -2` makes it harder.
+        `/macro set climb dice:dsa5 12/13/14 7` saves a check, and `/roll $climb -2` makes it harder. In 4.1 it takes a plus to do that.
         `/odds dsa5 12/13/14 7` works out your chances.
     .shadowrun =
         Shadowrun

@@ -15,7 +15,7 @@ gm-guide =
     `/gm register` makes you this channel's GM, threads included. `/gm handover` and `/gm release` end that.
 
     {""}**Secret rolls**
-    Roll in our DM, or with `visibility: private`, and your table only reads that you rolled. `/gm deactivate` stops those notices.
+    Roll with `visibility: private`, in our DM or in any other channel, and your table only reads that you rolled. `/gm deactivate` stops those notices.
     Players can roll with `visibility: gm` (they and you see it) or `blind` (only you). I whisper those to you: `/gm whispers` says where, and `/gm log` keeps them for 30 days.
 
     {""}**Dice that your table can trust**
@@ -29,7 +29,7 @@ gm-active-now = -# It is now { $gm }'s active table.
 gm-active-moved = -# It is now { $gm }'s active table, in place of { $former }.
 gm-active-none-now = -# { $gm } has no active table now.
 gm-rolls-are-kept = -# Public rolls here are kept for 30 days, for `/recap`.
-gm-see-help = -# `/help gm` shows what a GM can do.
+gm-see-help = -# `/help topic:gm` shows what a GM can do.
 gm-take-over-question = ⚠️ **Take { $table } over from { $gm }?**
 gm-release-question = ⚠️ **Free { $table }, which { $gm } runs?**
 gm-release = Free the table
@@ -51,7 +51,7 @@ gm-shown = 🎭 { $gm } is the GM of { $table }.
 gm-shown-active = It is your active table.
 gm-shown-inactive = It isn't your active table. `/gm activate` changes that.
 gm-no-table = This channel has no GM. `/gm register` makes you one.
-gm-no-own-table = That is for a table's GM. Use it at your own table, or for your active table in our DM or anywhere in its server. `/gm register` opens one.
+gm-no-own-table = Only a GM can do that. Type it at your own table, or make that table active with `/gm activate` to reach it from elsewhere in its server or our DM. No table yet? `/gm register` opens one.
 gm-not-your-table = You aren't the GM of that table, or it has changed hands since.
 gm-only = Only this table's GM can do that, and that is { $gm }.
 gm-may-not-release = Only { $gm }, or someone who may manage channels, can free this table.

@@ -16,7 +16,7 @@ reading-unsupported = I don't have this rule, so I can't make this roll. `/help`
 reading-visibility = Nothing was rolled. To hide a roll, pick the option `visibility` after the dice. If this is a label, put `#` before it.
 reading-option = This option ended up inside the dice. Pick it from the list above the text box.
 reading-reroll = Write rerolls and explosions as modifiers: `ro` rerolls once, `r` until it is gone, and `!` explodes.
-reading-easing = To make a roll easier or harder, put the number after it with its sign.
+reading-easing = To make a roll easier or harder, put the number after it with its sign. A plus is harder with `dsa4`, and a minus with `dsa5`.
 reading-bound = To bound a total, use `max(…)` or `min(…)`. To bound each die, write `2d6min2`.
 reading-advantage = Advantage or disadvantage needs exactly one plain d20. With other dice, roll more and keep some.
 reading-target = The number to reach must follow this. If it is a label, put `#` before it.
@@ -31,7 +31,7 @@ reading-fraction = I only work with whole numbers, written without a point or co
 
 note-lone-w = A `W` without sides is a d20 here.
 note-average = A number before a bracket repeats the roll, but this one looks like its average.
-note-minus = The minus takes the die away, and gives no disadvantage.
+note-minus = The minus subtracts the die. It does not mean disadvantage.
 note-reroll-after-keep = Modifiers act from left to right, so only the dice that were kept are rerolled.
 note-d66 = This is one die with 66 sides, not two d6 read as tens and ones.
 note-shadowrun = The number changes the hits, not the pool.

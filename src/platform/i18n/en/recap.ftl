@@ -34,7 +34,7 @@ recap-file-heading = Public rolls, oldest first. Times are in UTC, and dice in (
 
 ## The verdict of /stats
 
-stats-too-few = That is too few to tell luck from chance.
+stats-too-few = That is too few to judge.
 stats-normal = ✅ That is within normal chance.
 stats-high = ⚠️ That is unusually high.
 stats-low = ⚠️ That is unusually low.

@@ -41,4 +41,4 @@ replay-last-alive = One tank is left
 replay-truce = The truce holds
 replay-time-up = Time is up
 replay-no-people = Only computer tanks are left
-replay-finished = The battle is called off
+replay-finished = The battle is ended

@@ -1,7 +1,7 @@
 command-roll = Roll dice
     .dice = What to roll, such as 3i+8, 1d20+5 or 4d6kh3
     .label = What the roll is for
-    .kind = The kind of roll
+    .kind = Attack, save and so on. As in D&D, an attack hits on a natural 20 and misses on a 1
     .visibility = Who sees the result: everyone, you, you and the GM, or only the GM
 command-r = Roll dice (short for /roll)
     .dice = { command-roll.dice }

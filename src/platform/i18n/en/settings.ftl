@@ -3,7 +3,7 @@ command-settings = See or change this server's settings
     .karma = Whether GMs may use karma
     .gm_role = The role that it takes to become a GM; @everyone lifts the limit
     .language = The language of public messages; auto follows whoever rolls, or a Community's own
-    .battle_hosts = Who may start, pause and finish a tank battle: moderators, or also its opener
+    .battle_hosts = Who may start and pause a tank battle: moderators, or also its opener, who may then finish it
 
 settings-shown =
     {""}**This server's settings**
@@ -17,5 +17,5 @@ settings-off = off
 settings-anyone = anyone
 settings-moderators = moderators
 settings-openers = moderators, and whoever opens one
-settings-server-language = in the language of whoever rolls or opens a game, unless this Community has its own
+settings-server-language = in the language of whoever rolls or opens a game, or in the server's own language if it is a Community server
 settings-needs-permission = That needs the Manage Server permission. Ask an admin.
