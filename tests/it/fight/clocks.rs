@@ -91,7 +91,7 @@ async fn a_channel_holds_25_for_a_year_after_their_last_change() {
     for number in 0..25 {
         alice.run(&format!("/clock name:{number}{}", "*".repeat(48))).await;
     }
-    alice.run("/clock name:Another").await.assert_refused("25 unspent fudges");
+    alice.run("/clock name:Another").await.assert_refused("holds 25");
     assert!(!alice.run("/clock").await.says("…\n"));
     chat.advance("4000h");
     alice.click("+").await;
