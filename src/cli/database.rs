@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use anyhow::ensure;
+use tokio::sync::watch;
 
 use super::config::{self, Settings};
 use super::process;
+use crate::platform::chance::SharedChance;
+use crate::platform::clock::Clock;
 use crate::platform::db::embedded::Cluster;
 use crate::platform::db::{Address, Database};
+use crate::service::unit_of_work::Resources;
 
 const CONNECTION_WITHIN: Duration = Duration::from_secs(10);
 
@@ -20,6 +24,18 @@ pub(super) enum IfMissing {
 
 pub(super) fn at(address: &Address) -> anyhow::Result<Database> {
     Database::new(address, CONNECTION_WITHIN)
+}
+
+/// For a feature's work outside the server, which later delivers the messages that it leaves.
+pub(super) fn resources(database: Database) -> Resources {
+    let (clock, chance) = (Clock::system(), SharedChance::secure());
+    Resources {
+        database,
+        clock,
+        chance,
+        wake: watch::Sender::new(()),
+        command_ids: Default::default(),
+    }
 }
 
 pub(super) async fn ensure_migrated(database: &Database) -> anyhow::Result<()> {

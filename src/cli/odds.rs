@@ -4,7 +4,7 @@ use anyhow::bail;
 use serde::{Serialize, Serializer};
 
 use super::print;
-use super::roll::in_words;
+use super::roll::{Words, in_words};
 use crate::cli::config::terminal_language;
 use crate::dice::odds::{Method, Odds};
 use crate::dice::{self, Roll};
@@ -13,9 +13,8 @@ use crate::platform::i18n::t;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A roll or a check, such as "4d6kh3" or "3i+8>=16"
-    #[arg(allow_hyphen_values = true)]
-    text: String,
+    #[command(flatten)]
+    dice: Words,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -23,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let request = dice::parse(&self.text).map_err(in_words)?;
+        let request = dice::parse(&self.dice.joined()).map_err(in_words)?;
         let [part] = &request.parts[..] else { bail!(t!(terminal_language(), "odds-one-roll")) };
         if self.json {
             let odds = Odds::judged(&part.roll, request.check).map_err(in_words)?;

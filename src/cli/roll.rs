@@ -11,15 +11,31 @@ use crate::platform::chance::Secure;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to roll, such as "3i+8" or "6x 4d6kh3"
-    #[arg(allow_hyphen_values = true)]
-    text: String,
+    #[command(flatten)]
+    dice: Words,
     /// Faces that were rolled by hand: terms from left to right, extra dice after their pool
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_name = "4,12,17")]
     faces: Option<Vec<i64>>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+// Dice in quotes, or as the shell has split them.
+#[derive(clap::Args)]
+pub(super) struct Words {
+    /// A roll or a check, such as "4d6kh3" or "3i+8 >= 16". The shell needs quotes around > < * ; # and brackets
+    #[arg(allow_hyphen_values = true)]
+    text: String,
+    // Apart from the first, since a list that allowed hyphens would swallow the flags after it.
+    #[arg(allow_negative_numbers = true, hide = true)]
+    more: Vec<String>,
+}
+
+impl Words {
+    pub(super) fn joined(&self) -> String {
+        self.more.iter().fold(self.text.clone(), |text, word| text + " " + word)
+    }
 }
 
 impl Args {
@@ -34,7 +50,7 @@ impl Args {
                 false => error,
             }
         };
-        let request = dice::parse(&self.text).map_err(refused)?;
+        let request = dice::parse(&self.dice.joined()).map_err(refused)?;
         let outcome = match &self.faces {
             Some(faces) => request.roll_by_hand(faces),
             None => request.roll(&mut Secure),

@@ -31,6 +31,7 @@ impl Args {
         let settings = Settings::load(&self.settings)?;
         process::start_log(&settings)?;
         tracing::info!("Tablekeep {}", env!("CARGO_PKG_VERSION"));
+        settings.misspellings().iter().for_each(|warning| tracing::warn!("{warning}"));
         let address = SocketAddr::new(settings.host()?, settings.port()?);
         let (tick_secret, tick_every) = (settings.tick_secret()?, settings.tick_every()?);
         let (database, pool) = (settings.database_url()?, settings.database_pool()?);

@@ -81,10 +81,11 @@ async fn the_timers_command_ticks() {
     let ((discord, _), cluster) =
         (discord().await, Cluster::throwaway(&program_folders()).unwrap());
     let (_app, upstream) = app(&discord, &cluster).await;
-    let changes = [("127.0.0.1:8080", &*upstream), ("$$", "$")];
+    let changes = [("$${PORT:-8080}", "${PORT:?}"), ("$$", "$")];
     let unit = adapted("deploy/systemd/tablekeep-tick.service", &changes);
     let command = unit.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
     let mut tick = bare("sh", "-c");
+    tick.env("PORT", upstream.strip_prefix("127.0.0.1:").unwrap());
     assert_eq!(output(tick.arg(command).env("TICK_SECRET", "secret")).await, Ok(String::new()));
     assert!(output(tick.env("TICK_SECRET", "wrong")).await.unwrap_err().contains("401"));
 }

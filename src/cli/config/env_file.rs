@@ -1,6 +1,6 @@
 //! Reads `.env` as editors save it. Values are literal: `$` and `\` mean nothing, as passwords need.
 
-use super::flags::NAMES;
+use super::flags::{NAMES, meant_by};
 
 /// Each opening quote, with those that may close it. Phones and word processors curl them.
 const QUOTES: [(char, &[char]); 7] = [
@@ -27,7 +27,7 @@ pub(super) struct Mistake {
     cause: String,
 }
 
-/// The lines that set one of our settings. Other names may be meant for other programs.
+/// The lines that set one of our settings, or misspell one. Other names may be meant for other programs.
 pub(super) fn parse(file: &[u8]) -> Result<Vec<Line>, Mistake> {
     // A byte-order mark overrides this, as in the UTF-16 that PowerShell and Notepad write.
     let (text, ..) = encoding_rs::UTF_8.decode(file);
@@ -39,6 +39,10 @@ pub(super) fn parse(file: &[u8]) -> Result<Vec<Line>, Mistake> {
         }
         let mistake = |cause: String| Mistake { line: number, cause };
         let (name, value) = assignment(text).map_err(|cause| mistake(cause.into()))?;
+        if meant_by(&name).is_some() {
+            lines.push(Line { number, name, value: value.into() });
+            continue;
+        }
         if !NAMES.contains(&name.as_str()) || value.is_empty() {
             continue;
         }

@@ -25,6 +25,15 @@ macro_rules! flags {
     };
 }
 
+/// The setting that another name is probably a slip for. A short one gets less leeway, or `HOME`
+/// would be taken for `HOST`.
+pub(super) fn meant_by(name: &str) -> Option<&'static str> {
+    let is_near = |setting: &&str| {
+        strsim::osa_distance(&name.to_uppercase(), setting) <= (setting.len() / 4).min(2)
+    };
+    NAMES.iter().copied().find(is_near).filter(|_| !NAMES.contains(&name))
+}
+
 flags! {
     /// The bot's token. Prefer .env: other users of this machine can read flags
     discord_token: "DISCORD_TOKEN",

@@ -6,7 +6,7 @@ mod env_file;
 mod flags;
 mod values;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
@@ -102,6 +102,20 @@ impl Settings {
         given.or_else(embedded::default_home).context("there is no home folder; set DATA_DIR")
     }
 
+    /// Which database is meant and why, since a stray or missing setting leads to another.
+    pub fn database_in_words(&self) -> anyhow::Result<String> {
+        let (which, name) = match self.database_url()? {
+            Some(address) => (format!("the database {}", address.name_and_place()), "DATABASE_URL"),
+            None => {
+                (format!("the embedded database in {}", self.data_dir()?.display()), "DATA_DIR")
+            }
+        };
+        Ok(match self.0.get(name) {
+            Some(given) => format!("{which} ({name} from {})", given.origin),
+            None => format!("{which} (the default)"),
+        })
+    }
+
     pub fn host(&self) -> anyhow::Result<IpAddr> {
         let advice = "Use 127.0.0.1 behind a proxy on this machine, and 0.0.0.0 in a container";
         Ok(self.read("HOST", values::host, advice)?.unwrap_or(Ipv4Addr::LOCALHOST.into()))
@@ -142,9 +156,7 @@ impl Settings {
             self.discord_public_key().err(),
             self.discord_application_id().err(),
             self.discord_api_url().err(),
-            self.database_url()
-                .and_then(|url| url.map_or_else(|| self.data_dir().map(drop), |_| Ok(())))
-                .err(),
+            self.database_in_words().err(),
             self.database_pool().err(),
             self.host().err(),
             self.port().err(),
@@ -155,6 +167,15 @@ impl Settings {
             self.log_format().err(),
         ];
         checks.into_iter().flatten().collect()
+    }
+
+    /// Names that are nearly a setting's. They are no error, since they may be another program's.
+    pub fn misspellings(&self) -> BTreeSet<String> {
+        let warnings = self.0.iter().filter_map(|(name, Given { origin, .. })| {
+            let meant = flags::meant_by(name)?;
+            Some(format!("{name} (from {origin}) is no setting. Did you mean {meant}?"))
+        });
+        warnings.collect()
     }
 
     /// The error never quotes the value, which may be a secret in the wrong place.

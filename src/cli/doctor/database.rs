@@ -1,5 +1,6 @@
-//! What `doctor` finds in the database.
+//! What `doctor` finds in the database and among its backups.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
@@ -7,8 +8,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Checklist, Finding};
 use crate::cli::config::Settings;
-use crate::cli::database;
+use crate::cli::{database, print};
 use crate::platform::db::Database;
+use crate::platform::db::dump::DumpFolder;
 use crate::platform::db::embedded::Cluster;
 use crate::service::outbox::{self, Backlog};
 use crate::service::server::{last_interaction, last_tick};
@@ -18,17 +20,33 @@ const OVERDUE: Duration = Duration::from_secs(10 * 60);
 /// Beyond this, a new connection and a reply's few round trips use up most of the time there is.
 const SLOWEST_ROUND_TRIP: Duration = Duration::from_millis(100);
 const ROUND_TRIPS_TIMED: usize = 5;
+/// One night may be missed.
+const OLDEST_BACKUP: SignedDuration = SignedDuration::from_hours(48);
 
 pub(super) async fn examine(settings: &Settings, checklist: &mut Checklist) -> anyhow::Result<()> {
+    let Ok(which) = settings.database_in_words() else {
+        return print("- Database: not checked, for the settings above");
+    };
     let database = match open(settings).await {
         Ok(database) => database,
         Err(error) => return checklist.add("Database", Err(error)),
     };
-    checklist.add("Database", health(&database).await)?;
+    checklist.add("Database", health(&database).await.map(|well| format!("{which} {well}")))?;
     let every = settings.tick_every().ok().flatten().unwrap_or_default();
     checklist.add("Tick", tick(&database, OVERDUE + every).await)?;
     checklist.add("Interactions", interactions(&database).await)?;
     checklist.add("Messages", messages(&database).await)
+}
+
+/// Only in the folder of the systemd timer, and only if that is there.
+pub(super) fn examine_backups(
+    settings: &Settings,
+    checklist: &mut Checklist,
+) -> anyhow::Result<()> {
+    match settings.data_dir().map(|home| home.join("backups")) {
+        Ok(folder) if folder.exists() => checklist.add("Backups", backups(&folder)),
+        _ => Ok(()),
+    }
 }
 
 async fn open(settings: &Settings) -> anyhow::Result<Database> {
@@ -95,6 +113,16 @@ async fn messages(database: &Database) -> Finding {
     let lines =
         failures.map(|(lane, reason, count)| format!("\n{count} given up, {lane}: {reason}"));
     Ok(format!("{waiting} waiting{}", String::from_iter(lines)))
+}
+
+fn backups(folder: &Path) -> Finding {
+    const ADVICE: &str = "The nightly backup must run, as an account that can write there. Under \
+                          systemd, see `journalctl -u tablekeep-backup`";
+    let (latest, folder) = (DumpFolder(folder).latest(), folder.display());
+    let latest = latest.with_context(|| format!("cannot look into {folder}"))?;
+    let age = age_of(latest.with_context(|| format!("there is none in {folder}. {ADVICE}"))?);
+    ensure!(age <= OLDEST_BACKUP, "the last in {folder} was made {age:#} ago. {ADVICE}");
+    Ok(format!("the last in {folder} was made {age:#} ago"))
 }
 
 fn age_of(moment: Timestamp) -> SignedDuration {

@@ -29,13 +29,15 @@ struct Checklist {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let (settings, mut checklist) = (Settings::load(&self.settings)?, Checklist::default());
-        let mistakes = settings.mistakes();
-        if mistakes.is_empty() {
+        let (mistakes, misspellings) = (settings.mistakes(), settings.misspellings());
+        if mistakes.is_empty() && misspellings.is_empty() {
             checklist.add("Settings", Ok("all can be read".into()))?;
         }
         mistakes.into_iter().try_for_each(|mistake| checklist.add("Settings", Err(mistake)))?;
+        misspellings.iter().try_for_each(|warning| print(format!("! Settings: {warning}")))?;
         process::block_on(async {
             database::examine(&settings, &mut checklist).await?;
+            database::examine_backups(&settings, &mut checklist)?;
             self.examine_discord(&settings, &mut checklist).await
         })?;
         ensure!(checklist.problems == 0, "{} of the checks failed", checklist.problems);

@@ -26,6 +26,17 @@ pub async fn add_sealed_roll(
     Ok(())
 }
 
+/// Ends every seal, and counts them. Their seeds may have been posted since the dump was made, and
+/// the rolls since then would fall again.
+pub async fn end_restored_seals(work: &UnitOfWork) -> Result<usize, DbError> {
+    let sealed = tables::lock_sealed(work.tx()).await?;
+    for (table, seal) in sealed.iter().filter_map(|table| Some((table, table.seal.as_ref()?))) {
+        let heading = t!(table.public_language, "seal-restored");
+        Outgoing::to_channel(table.channel, end(work, table, seal, &heading).await?).send(work);
+    }
+    Ok(sealed.len())
+}
+
 /// Deletes a locked table with all that belongs to it. If it is sealed, its channel gets the proof.
 pub(super) async fn close(work: &UnitOfWork, table: &Table) -> Result<(), DbError> {
     if let Some(seal) = &table.seal {

@@ -57,6 +57,18 @@ impl Address {
         Self { pool_size, ..self }
     }
 
+    /// Such as `dice at db.example.org:5432`, for a host who must know which database is meant.
+    pub fn name_and_place(&self) -> String {
+        let config = &self.config;
+        let host = match config.get_hosts().first() {
+            Some(Host::Tcp(name)) => name.clone(),
+            Some(Host::Unix(folder)) => folder.display().to_string(),
+            None => config.get_hostaddrs().first().map(ToString::to_string).unwrap_or_default(),
+        };
+        let port = config.get_ports().first().map(|port| format!(":{port}")).unwrap_or_default();
+        format!("{} at {host}{port}", config.get_dbname().or(config.get_user()).unwrap_or_default())
+    }
+
     /// The same database, with its tables in another schema.
     #[cfg(feature = "test-support")]
     pub fn in_schema(mut self, schema: &str) -> Self {
@@ -123,13 +135,17 @@ fn split(url: &str) -> anyhow::Result<(Config, HashMap<String, String>)> {
 }
 
 fn tls_mode(mode: Option<&str>, roots: Option<&str>) -> anyhow::Result<(SslMode, Trust)> {
-    Ok(match (mode.unwrap_or("prefer"), roots) {
+    let mode = mode.unwrap_or("prefer");
+    ensure!(
+        ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"].contains(&mode),
+        "its sslmode must be disable, prefer, require, verify-ca or verify-full"
+    );
+    Ok(match (mode, roots) {
         ("disable", _) => (SslMode::Disable, Trust::Anyone),
         ("verify-full", _) | (_, Some("system")) => (SslMode::Require, Trust::AuthorityAndName),
         ("verify-ca", _) | ("require", Some(_)) => (SslMode::Require, Trust::Authority),
         ("require", None) => (SslMode::Require, Trust::Anyone),
-        ("allow" | "prefer", _) => (SslMode::Prefer, Trust::Anyone),
-        _ => bail!("its sslmode must be disable, prefer, require, verify-ca or verify-full"),
+        _ => (SslMode::Prefer, Trust::Anyone),
     })
 }
 
@@ -166,6 +182,7 @@ mod tests {
         for (url, cause) in [
             ("mysql://u:hunter2@db/t", "postgres://"),
             ("postgres://u:hunter2@db/t?sslmode=on", "sslmode"),
+            ("postgres://u:hunter2@db/t?sslmode=on&sslrootcert=system", "sslmode"),
             ("postgres://u:hunter2@db:port/t", "port"),
             ("postgres://u:hunter2@db/t?colour=red", "colour"),
             ("postgres://u:hunter2@db/t?gssencmode=require", "gssencmode"),

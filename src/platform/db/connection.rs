@@ -209,6 +209,17 @@ impl Transaction {
         }
     }
 
+    /// Sends what is queued, and lends out the client, on which a statement may take minutes.
+    pub(super) async fn plain_client(&mut self) -> Result<&Object, DbError> {
+        self.send_queue(&mut *self.link.lock().await).await?;
+        self.connection.link.get_mut().client.as_ref().ok_or_else(abandoned)
+    }
+
+    /// Whether it has changed or locked any row so far.
+    pub async fn has_touched_a_row(&self) -> Result<bool, DbError> {
+        Ok(self.query_one("SELECT pg_current_xact_id_if_assigned() IS NOT NULL", &[]).await?.get(0))
+    }
+
     /// How many statements it has been given so far.
     pub fn statements(&self) -> usize {
         lock(&self.queue).ever_queued

@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use deadpool_postgres::Object;
 use jiff::Timestamp;
 use refinery::Migration;
-use tokio_postgres::{Client, Transaction};
+use tokio_postgres::Client;
 
 use super::{Database, DbError};
 
@@ -24,12 +24,17 @@ static ALL: LazyLock<Vec<Migration>> = LazyLock::new(|| {
     all
 });
 
-const HISTORY: &str = "refinery_schema_history";
+pub(super) const HISTORY: &str = "refinery_schema_history";
 
-/// A transaction's lock, since a session's would not survive a transaction pooler.
-pub(super) const TAKE_TURNS: &str = "SET LOCAL statement_timeout = 0; \
-     SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL client_min_messages = warning; \
-     SELECT pg_advisory_xact_lock(hashtext('tablekeep migrations in ' || current_schema()))";
+/// The lock on the tables as a whole. It is a transaction's, since a session's would not survive a
+/// transaction pooler.
+#[derive(Clone, Copy)]
+pub(super) enum Turn {
+    /// For a migration or a restore.
+    ToChange,
+    /// For a backup.
+    ToRead,
+}
 
 /// The migrations that a database, or a dump of one, has had.
 pub struct Schema(Vec<&'static Migration>);
@@ -43,9 +48,9 @@ impl Database {
         }
         let mut client = self.plain_client().await?;
         let tx = client.transaction().await.map_err(DbError::from)?;
-        tx.batch_execute(TAKE_TURNS).await.map_err(DbError::from)?;
+        Turn::ToChange.wait(tx.client()).await?;
         let missing = Schema::read(tx.client()).await?.missing();
-        missing.apply(&tx).await.context("cannot create or update the tables")?;
+        missing.apply(tx.client()).await.context("cannot create or update the tables")?;
         tx.commit().await.map_err(DbError::from)?;
         for migration in missing.0 {
             tracing::info!(%migration, "migrated the database");
@@ -65,6 +70,21 @@ impl Database {
     /// For work that may take minutes, and so has none of a `Connection`'s deadlines.
     pub(super) async fn plain_client(&self) -> Result<Object, DbError> {
         self.pool.get().await
+    }
+}
+
+impl Turn {
+    pub(super) async fn wait(self, tx: &Client) -> Result<(), DbError> {
+        let lock = match self {
+            Self::ToChange => "pg_advisory_xact_lock",
+            Self::ToRead => "pg_advisory_xact_lock_shared",
+        };
+        let script = format!(
+            "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
+             SET LOCAL lock_timeout = 0; SET LOCAL client_min_messages = warning;
+             SELECT {lock}(hashtext('tablekeep migrations in ' || current_schema()))"
+        );
+        Ok(tx.batch_execute(&script).await?)
     }
 }
 
@@ -105,7 +125,7 @@ impl Schema {
         Self(ALL.iter().filter(|migration| !self.0.contains(migration)).collect())
     }
 
-    pub(super) async fn apply(&self, tx: &Transaction<'_>) -> Result<(), DbError> {
+    pub(super) async fn apply(&self, tx: &Client) -> Result<(), DbError> {
         let history = format!(
             "CREATE TABLE IF NOT EXISTS {HISTORY} (version int4 PRIMARY KEY, name varchar(255), \
              applied_on varchar(255), checksum varchar(255))"

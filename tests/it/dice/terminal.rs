@@ -29,6 +29,13 @@ fn json_has_an_entry_for_each_roll_and_repeat() {
 }
 
 #[test]
+fn dice_need_no_quotes_around_their_spaces() {
+    let rolled = json_of(&["roll", "-1d4", "+", "8", "-", "1", "-2", "--faces", "3"]);
+    assert_eq!(rolled["rolls"][0]["total"], 2);
+    assert_eq!(json_of(&["odds", "3i", "+", "8"])["mean"], 18.5);
+}
+
+#[test]
 fn without_faces_it_rolls_by_itself() {
     let total = json_of(&["roll", "3d6"])["rolls"][0]["total"].as_i64().unwrap();
     assert!((3..=18).contains(&total));

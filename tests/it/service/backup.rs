@@ -1,12 +1,13 @@
-//! `tablekeep backup` and `tablekeep restore`.
+//! `tablekeep backup`, and a host for its tests and those of `restore`.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, chown};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use nix::unistd::{Pid, Uid, User};
+use tablekeep::unstable::db::dump::{Dump, Upgrade};
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -14,14 +15,14 @@ use crate::support::program::{PROGRAM, Running, bare, discord, open_folder, outp
 use crate::support::{Chat, new_database_url};
 
 /// A running app with a table, a fudge and a macro, and a folder for its dumps.
-struct Host {
-    chat: Chat,
-    url: String,
-    folder: TempDir,
+pub(super) struct Host {
+    pub chat: Chat,
+    pub url: String,
+    pub folder: TempDir,
 }
 
 impl Host {
-    async fn new() -> Self {
+    pub async fn new() -> Self {
         let url = new_database_url().await;
         let chat = Chat::with(|setup| setup.database = url.parse().unwrap()).await;
         let (greta, _) = (chat.admin("Greta"), chat.member("Bob"));
@@ -38,109 +39,45 @@ impl Host {
         Self { chat, url, folder: tempfile::tempdir().unwrap() }
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = bare(PROGRAM, arguments);
         command.env("DATABASE_URL", &self.url).current_dir(&self.folder);
         command
     }
 
-    async fn back_up(&self) -> PathBuf {
+    pub async fn back_up(&self) -> PathBuf {
         output(&mut self.command("backup .")).await.unwrap();
         files(self.folder.path()).pop().unwrap()
     }
 
-    async fn everything(&self) -> Vec<String> {
+    pub async fn everything(&self) -> Vec<String> {
         self.chat.stored_apart_from(&[]).await
+    }
+
+    /// Runs the script, in which `ROLE` is a new role and `SCHEMA_NAME` the app's schema. Returns the
+    /// `DATABASE_URL` of that role.
+    pub async fn add_role(&self, script: &str) -> String {
+        let schema = self.url.rsplit("%3D").next().unwrap();
+        let role = format!("role_of_{schema}");
+        let script = script.replace("ROLE", &role).replace("SCHEMA_NAME", schema);
+        let script = format!("CREATE ROLE {role} LOGIN; {script}");
+        self.chat.database().await.run_script(&script).await.unwrap();
+        self.url.replace("tablekeep@", &format!("{role}@"))
+    }
+
+    /// Until a connection with this `application_name` waits for a lock.
+    pub async fn until_waiting(&self, application: &str) {
+        let waiting = format!(
+            "pg_stat_activity WHERE application_name = '{application}' AND wait_event_type = 'Lock'"
+        );
+        while self.chat.count(&waiting).await == 0 {}
     }
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
     files.sort();
     files
-}
-
-#[tokio::test]
-async fn a_restore_brings_back_every_row_and_the_running_app_goes_on() {
-    let host = Host::new().await;
-    let (before, dump) = (host.everything().await, host.back_up().await);
-    assert_eq!(dump.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-    let carol = host.chat.admin("Carol");
-    carol.run("/macro set axe dice:d12").await;
-    host.chat.database().await.run_script("DELETE FROM gm_tables").await.unwrap();
-    carol.run("/gm register").await;
-
-    let report = output(host.command("restore --yes").arg(&dump)).await.unwrap();
-    assert!(report.contains("deleted since then is back"), "{report}");
-    assert_eq!(host.everything().await, before);
-
-    // Carol's buttons name table 2, so the next one must not be called that.
-    let db = host.chat.database().await;
-    db.run_script("DELETE FROM gm_tables").await.unwrap();
-    assert_eq!(host.chat.count("fudges").await, 0, "the foreign keys are back");
-    carol.run("/gm register").await;
-    assert_eq!(host.chat.count("gm_tables WHERE id = 3").await, 1);
-}
-
-#[tokio::test]
-async fn a_dump_moves_to_another_database_and_leaves_other_programs_tables_alone() {
-    let (old, new) = (Host::new().await, Host::new().await);
-    for (host, note) in [(&old, "old"), (&new, "new")] {
-        let sql = format!("CREATE TABLE blog AS SELECT '{note}' AS note");
-        host.chat.database().await.run_script(&sql).await.unwrap();
-    }
-    old.chat.member("Carol").run("/roll d20").await;
-    output(new.command("restore --yes").arg(old.back_up().await)).await.unwrap();
-    let [theirs, ours] = [&old, &new].map(|host| host.chat.stored_apart_from(&["blog"]));
-    assert_eq!(theirs.await, ours.await);
-    assert_eq!(new.chat.count("blog WHERE note = 'new'").await, 1);
-}
-
-#[tokio::test]
-async fn restore_asks_first() {
-    let host = Host::new().await;
-    let dump = host.back_up().await;
-    host.chat.member("Carol").run("/macro set axe dice:d12").await;
-    for (answer, macros) in [("", 2), ("no\n", 2), ("Yes\r\n", 1)] {
-        let typed = host.folder.path().join("typed");
-        fs::write(&typed, answer).unwrap();
-        let mut restore = host.command("restore");
-        restore.arg(&dump).stdin(fs::File::open(typed).unwrap()).stdout(Stdio::null());
-        let ended =
-            restore.stderr(Stdio::piped()).spawn().unwrap().wait_with_output().await.unwrap();
-        assert!(String::from_utf8_lossy(&ended.stderr).contains("comes back.\nGo on? [y/N]"));
-        assert_eq!(
-            (ended.status.success(), host.chat.count("macros").await),
-            (macros == 1, macros)
-        );
-    }
-}
-
-#[tokio::test]
-async fn a_bad_file_is_explained_and_changes_nothing() {
-    let host = Host::new().await;
-    let dump = host.back_up().await;
-    host.chat.member("Carol").run("/macro set axe dice:d12").await;
-    let before = host.everything().await;
-    for (spoil, cause) in [
-        (":", "it is empty"),
-        ("head -c 700 $0", "damaged or cut short"),
-        ("head -c -1 $0", "damaged or cut short"),
-        ("head -c 900 $0; echo xyz; tail -c +905 $0", "damaged or cut short"),
-        ("echo PGDMP", "pg_restore"),
-        ("echo DROP TABLE macros", "not a file as `tablekeep backup` writes"),
-        ("gzip -dc $0", "it was unpacked"),
-        (r#"gzip -dc $0 | sed 's/"migrations":\[/&"7",/' | gzip"#, "it needs Tablekeep"),
-        // Whole as a file, so this one fails only after the tables have been dropped.
-        ("gzip -dc $0 | sed s/armed/mislaid/ | gzip", "violates check constraint"),
-    ] {
-        let mut shell = bare("sh", "-c");
-        shell.arg(format!("({spoil}) > bad")).arg(&dump).current_dir(&host.folder);
-        output(&mut shell).await.unwrap();
-        let error = output(&mut host.command("restore --yes bad")).await.unwrap_err();
-        assert!(error.contains(cause), "{spoil}: {error}");
-        assert_eq!(host.everything().await, before, "{spoil}");
-    }
 }
 
 #[tokio::test]
@@ -153,10 +90,90 @@ async fn keep_deletes_only_the_oldest_dumps() {
     });
     let abandoned = fs::File::create(host.folder.path().join(".tablekeep-unfinished-x")).unwrap();
     abandoned.set_modified(std::time::UNIX_EPOCH).unwrap();
-    output(&mut host.command("backup . --keep 0")).await.unwrap_err();
+
     output(&mut host.command("backup . --keep 2")).await.unwrap();
     let left = files(host.folder.path());
     assert_eq!((left.len(), &left[..2], oldest.exists()), (3, &[renamed, older][..], false));
+}
+
+#[tokio::test]
+async fn dumps_from_the_future_are_named_and_do_not_push_out_yesterdays() {
+    let host = Host::new().await;
+    for day in ["2020-01-01", "2020-01-02", "2236-01-01", "2236-01-02"] {
+        fs::write(host.folder.path().join(format!("tablekeep-{day}-030000.dump.gz")), "").unwrap();
+    }
+    let report = output(&mut host.command("backup . --keep 2")).await.unwrap();
+    assert!(report.contains("2236-01-02-030000.dump.gz: this dump is dated in the"), "{report}");
+    let left = files(host.folder.path());
+    assert!(
+        left.len() == 4 && left[0].ends_with("tablekeep-2020-01-02-030000.dump.gz"),
+        "{left:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_slip_in_the_arguments_is_explained() {
+    let host = Host::new().await;
+    fs::write(host.folder.path().join("notes"), "").unwrap();
+    for (arguments, cause) in [
+        ("backup . --keep 0", "keep at least 1"),
+        ("backup my.dump.gz", "Name a folder"),
+        ("backup notes", "Name a folder"),
+    ] {
+        let error = output(&mut host.command(arguments)).await.unwrap_err();
+        assert!(error.contains(cause) && files(host.folder.path()).len() == 1, "{error}");
+    }
+}
+
+#[tokio::test]
+async fn what_root_makes_belongs_to_the_owner_of_the_folder_around_it() {
+    let host = Host::new().await;
+    // Anyone else cannot give a folder away, and sees only that all stays theirs.
+    let nobody = User::from_name("nobody").unwrap().filter(|_| Uid::effective().is_root());
+    let owner = nobody.map_or(Uid::effective(), |user| user.uid).as_raw();
+    chown(&host.folder, Some(owner), None).unwrap();
+    output(&mut host.command("backup backups/nightly")).await.unwrap();
+    let dump = files(&host.folder.path().join("backups/nightly")).remove(0);
+    let owners = dump.ancestors().take(3).map(|path| path.metadata().unwrap().uid());
+    assert_eq!(Vec::from_iter(owners), [owner; 3]);
+}
+
+#[tokio::test]
+async fn a_role_that_cannot_see_everything_makes_no_backup() {
+    for (limit, cause) in [
+        ("ALTER TABLE macros ENABLE ROW LEVEL SECURITY", "row-level security"),
+        ("REVOKE ALL ON gm_tables_id_seq FROM ROLE", "permission denied for sequence"),
+    ] {
+        let host = Host::new().await;
+        let script = format!(
+            "GRANT USAGE ON SCHEMA SCHEMA_NAME TO ROLE;
+             GRANT SELECT ON ALL TABLES IN SCHEMA SCHEMA_NAME TO ROLE;
+             GRANT SELECT ON ALL SEQUENCES IN SCHEMA SCHEMA_NAME TO ROLE; {limit}"
+        );
+        let reader = host.add_role(&script).await;
+        let error = output(host.command("backup .").env("DATABASE_URL", reader)).await.unwrap_err();
+        assert!(error.contains(cause) && files(host.folder.path()).is_empty(), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_backup_during_a_restore_waits_and_holds_what_was_restored() {
+    let host = Host::new().await;
+    let (before, dump) = (host.everything().await, host.back_up().await);
+    host.chat.member("Carol").run("/macro set axe dice:d12").await;
+    let database = &host.chat.app.resources.database;
+    let restoring = database.restore(&Dump::open(&dump).unwrap(), Upgrade::AtOnce).await.unwrap();
+    let mut backup = host.command("backup during");
+    backup.env("DATABASE_URL", format!("{}&application_name=during_restore", host.url));
+    let (report, ()) = tokio::join!(output(&mut backup), async {
+        host.until_waiting("during_restore").await;
+        restoring.commit().await.unwrap();
+    });
+    report.unwrap();
+    output(host.command("restore --yes").args(files(&host.folder.path().join("during"))))
+        .await
+        .unwrap();
+    assert_eq!(host.everything().await, before);
 }
 
 #[tokio::test]
@@ -214,11 +231,23 @@ async fn both_work_on_the_embedded_database_whether_it_runs_or_not() {
     output(&mut command("backup stopped")).await.unwrap();
     fs::remove_dir_all(folder.path().join("data")).unwrap();
 
-    output(command("restore --yes").arg(dump_in("stopped"))).await.unwrap();
+    let report = output(command("restore --yes").arg(dump_in("stopped"))).await.unwrap();
+    assert!(report.starts_with("✓ Created the embedded database in data"), "{report}");
     let app = Running::start(&mut command("serve")).await;
     assert!(app.endpoint.run(&discord, &alice, "/macro list").await.contains("axe"));
     output(command("restore --yes").arg(dump_in("running"))).await.unwrap();
     let macros = app.endpoint.run(&discord, &alice, "/macro list").await;
     assert!(macros.contains("sword") && !macros.contains("axe"), "{macros}");
+    output(command("restore --yes").arg(dump_in("data/before-restore"))).await.unwrap();
+    assert!(
+        app.endpoint.run(&discord, &alice, "/macro list").await.contains("axe"),
+        "it is undone"
+    );
     app.stop(Signal::SIGTERM).await;
+
+    fs::write(folder.path().join("data/postgres/global/pg_control"), "").unwrap();
+    let error = output(command("restore --yes").arg(dump_in("stopped"))).await.unwrap_err();
+    assert!(error.contains("data/postgres aside"), "{error}");
+    fs::rename(folder.path().join("data/postgres"), folder.path().join("aside")).unwrap();
+    output(command("restore --yes").arg(dump_in("stopped"))).await.unwrap();
 }

@@ -1,5 +1,6 @@
 //! How a host learns what is wrong: `tablekeep doctor`, the log and the metrics.
 
+use std::fs;
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::net::TcpListener;
 use tokio::process::Command;
 
-use crate::support::program::{Running, discord, output, tablekeep};
+use crate::support::program::{PROGRAM, Running, bare, discord, output, tablekeep};
 use crate::support::{Chat, TICK_SECRET, cluster, connect, new_database_url};
 
 async fn problems(doctor: &mut Command) -> (String, String) {
@@ -33,9 +34,11 @@ fn point_at(discord: &StandIn, url: String) {
 async fn the_doctor_finds_each_problem_until_it_is_mended() {
     let ((discord, alice), database) = (discord().await, new_database_url().await);
     discord.change(|world| world.commands = json!([]));
+    let home = tempfile::tempdir().unwrap();
     let command = |arguments| {
         let mut command = tablekeep(arguments, &discord);
         command.envs([("DATABASE_URL", &*database), ("TICK_EVERY", "off"), ("TICK_SECRET", "s")]);
+        command.env("DATA_DIR", home.path());
         command
     };
     let (found, _) = problems(command("doctor").env("PORT", "x")).await;
@@ -60,7 +63,19 @@ async fn the_doctor_finds_each_problem_until_it_is_mended() {
         report.matches('✓').count() == 9 && report.contains("the last was answered"),
         "{report}"
     );
+    assert!(report.contains("(DATABASE_URL from the environment) answers in"), "{report}");
     assert_eq!(endpoint.status("/health").await, 200);
+
+    let backups = home.path().join("backups");
+    fs::create_dir(&backups).unwrap();
+    for (year, finding) in [(2236, "there is none in"), (2020, "ago. The nightly backup must run")]
+    {
+        fs::write(backups.join(format!("tablekeep-{year}-01-01-043000.dump.gz")), "").unwrap();
+        let (found, report) = problems(&mut command("doctor")).await;
+        assert!(found == "Backups" && report.contains(finding), "{report}");
+    }
+    output(command("backup").arg(backups)).await.unwrap();
+    assert!(output(&mut command("doctor")).await.unwrap().contains("✓ Backups: the last in"));
 
     server.stop(Signal::SIGTERM).await;
     discord.change(|world| world.commands[0]["description"] = "older".into());
@@ -68,6 +83,37 @@ async fn the_doctor_finds_each_problem_until_it_is_mended() {
         "INSERT INTO outbox (lane, job, created_at, due_at) VALUES ('a', '{}', 'epoch', 'epoch')";
     connect(&database.parse().unwrap()).await.run_script(stuck).await.unwrap();
     assert_eq!(problems(&mut command("doctor")).await.0, "Messages, Address, Commands");
+}
+
+#[tokio::test]
+async fn a_bad_database_url_is_one_problem() {
+    let ((discord, _), home) = (discord().await, tempfile::tempdir().unwrap());
+    let mut doctor = tablekeep("doctor", &discord);
+    let (found, report) =
+        problems(doctor.env("DATABASE_URL", "mysql").env("DATA_DIR", home.path())).await;
+    assert!(found == "Settings, Address" && report.contains("- Database: not checked"), "{report}");
+}
+
+#[tokio::test]
+async fn a_misspelt_setting_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(".env"), "DATA_DIR=data\nDATABSE_URL=hunter2\nPGHOST=db").unwrap();
+    for subcommand in ["doctor", "serve"] {
+        // Without a token, neither gets far.
+        let mut command = bare(PROGRAM, subcommand);
+        command.current_dir(&folder).env("HOME", folder.path()).env("PROT", "1");
+        let report = output(&mut command).await.unwrap_err();
+        for warning in [
+            "DATABSE_URL (from .env, line 2) is no setting. Did you mean DATABASE_URL?",
+            "PROT (from the environment) is no setting. Did you mean PORT?",
+        ] {
+            assert!(report.contains(warning), "{report}");
+        }
+        assert!(
+            report.matches("Did you mean").count() == 2 && !report.contains("hunter2"),
+            "{report}"
+        );
+    }
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ use nix::unistd::{Pid, Uid, User};
 use tablekeep::unstable::db::embedded::Cluster;
 use tablekeep::unstable::program_folders;
 
+use super::backup::files;
 use crate::support::cluster;
 use crate::support::program::{
     PROGRAM, Running, bare, discord, open_folder, output, settings_of, tablekeep,
@@ -55,6 +56,27 @@ async fn a_long_folder_name_works_and_a_second_process_in_it_is_refused() {
     assert!(output(&mut serve).await.unwrap_err().contains("another Tablekeep is using"));
     assert_eq!(first.endpoint.status("/readyz").await, 200);
     first.stop(Signal::SIGTERM).await;
+}
+
+#[tokio::test]
+async fn what_is_done_to_a_copy_of_a_running_folder_leaves_the_original_alone() {
+    let ((discord, alice), folder) = (discord().await, open_folder());
+    let command = |arguments: &str, home: &str| {
+        let mut command = tablekeep(arguments, &discord);
+        command.env("DATA_DIR", home).current_dir(&folder);
+        command
+    };
+    let live = Running::start(command("serve", "live").env("TICK_EVERY", "off")).await;
+    output(&mut command("backup dumps", "live")).await.unwrap();
+    output(bare("cp", "-a live copy").current_dir(&folder)).await.unwrap();
+    live.endpoint.run(&discord, &alice, "/macro set sword dice:d8").await;
+
+    let dumps = files(&folder.path().join("dumps"));
+    output(command("restore --yes", "copy").args(dumps)).await.unwrap();
+    assert!(live.endpoint.run(&discord, &alice, "/macro list").await.contains("sword"));
+    assert!(folder.path().join("live/socket/.s.PGSQL.5432.lock").exists());
+    let (_, log) = live.stop(Signal::SIGTERM).await;
+    assert!(!log.contains("has died"), "{log}");
 }
 
 #[tokio::test]

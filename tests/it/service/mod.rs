@@ -18,6 +18,7 @@ mod pictures;
 mod probe;
 mod program;
 mod receipts;
+mod restore;
 mod round_trips;
 mod setup;
 mod signatures;

@@ -170,7 +170,9 @@ async fn the_host_can_do_both_for_a_request_by_mail() {
     let printed = run(&format!("export {}", zacharias.id)).await.unwrap();
     let copy: Value = serde_json::from_str(&printed).unwrap();
     assert_eq!(copy["stored"]["macros"][0]["name"], "axe");
-    run(&format!("forget {}", zacharias.id)).await.unwrap();
+    let report = run(&format!("forget {}", zacharias.id.0 + 1_000_000)).await.unwrap();
+    assert!(report.starts_with("! Nothing was stored about"), "{report}");
+    assert!(run(&format!("forget {}", zacharias.id)).await.unwrap().starts_with('✓'));
     assert_eq!(rows_about(&chat, &zacharias).await, [""; 0]);
     assert_eq!(chat.count("macros").await, 1);
 }

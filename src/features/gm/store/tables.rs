@@ -158,6 +158,13 @@ pub async fn whispering_into(tx: &Transaction, channel: ChannelId) -> Result<Vec
     Ok(tx.query(LOCK, &[&channel]).await?.iter().map(table_in).collect())
 }
 
+pub async fn lock_sealed(tx: &Transaction) -> Result<Vec<Table>, DbError> {
+    const LOCK: &str = with_settings!(
+        "(SELECT * FROM gm_tables WHERE seal_seed IS NOT NULL ORDER BY id FOR NO KEY UPDATE) AS tables"
+    );
+    Ok(tx.query(LOCK, &[]).await?.iter().map(table_in).collect())
+}
+
 pub fn set_offer(tx: &Transaction, id: TableId, offer: Option<Offer>) {
     const SET: &str = "UPDATE gm_tables SET offered_to = $2, offered_at = $3 WHERE id = $1";
     tx.write(SET, &[&id.0, &offer.map(|it| it.heir), &offer.and_then(|it| it.made_at)]);

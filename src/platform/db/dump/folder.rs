@@ -3,13 +3,14 @@
 use std::fs::{self, DirBuilder, File};
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, lchown};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
+use jiff::tz::Offset;
 use tempfile::NamedTempFile;
 
 use super::Dump;
@@ -23,12 +24,21 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
 pub struct DumpFolder<'a>(pub &'a Path);
 
+/// What [`DumpFolder::keep`] did.
+pub struct Pruned {
+    pub deleted: usize,
+    /// Dumps that are dated after the newest. Either clock may have been the wrong one, so they are
+    /// neither counted nor deleted.
+    pub ahead: Vec<PathBuf>,
+}
+
 impl DumpFolder<'_> {
     /// Returns the new file, which only its owner may read.
     pub async fn add(&self, database: &Database) -> anyhow::Result<PathBuf> {
-        DirBuilder::new().recursive(true).mode(0o700).create(self.0)?;
+        create(&std::path::absolute(self.0)?)?;
         self.remove_abandoned()?;
         let file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(self.0)?;
+        give_to_owner_of(self.0, file.path());
         database.save(file.as_file()).await?;
         file.as_file().sync_all()?;
         Dump::open(file.path()).context("the new dump cannot be read back")?;
@@ -37,17 +47,24 @@ impl DumpFolder<'_> {
         Ok(path)
     }
 
-    /// Deletes dumps, oldest first, until `count` are left, and returns how many went. The `newest`
-    /// stays even if the clock was set back, and so does any file that has been renamed.
-    pub fn keep(&self, count: NonZeroUsize, newest: &Path) -> anyhow::Result<usize> {
-        let mut others = self.files(|name| DateTime::strptime(NAME, name).is_ok())?;
+    /// Deletes dumps, oldest first, until `count` are left. A file that has been renamed stays.
+    pub fn keep(&self, count: NonZeroUsize, newest: &Path) -> anyhow::Result<Pruned> {
+        let mut others = self.files(|name| made_at(name).is_some())?;
         others.retain(|path| path != newest);
         others.sort_unstable();
+        let ahead = others.split_off(others.partition_point(|path| path.as_path() < newest));
         others.truncate(others.len().saturating_sub(count.get() - 1));
         for path in &others {
             fs::remove_file(path).with_context(|| format!("cannot delete {}", path.display()))?;
         }
-        Ok(others.len())
+        Ok(Pruned { deleted: others.len(), ahead })
+    }
+
+    /// When the last dump here was made, apart from any that are dated in the future.
+    pub fn latest(&self) -> std::io::Result<Option<Timestamp>> {
+        let dumps = self.files(|name| made_at(name).is_some())?;
+        let times = dumps.iter().filter_map(|path| made_at(path.file_name()?.to_str()?));
+        Ok(times.filter(|time| *time <= Timestamp::now()).max())
     }
 
     async fn name(&self, mut file: NamedTempFile) -> std::io::Result<PathBuf> {
@@ -77,4 +94,23 @@ impl DumpFolder<'_> {
         let wanted = entries.filter(|entry| entry.file_name().to_str().is_some_and(&is_wanted));
         Ok(wanted.map(|entry| entry.path()).collect())
     }
+}
+
+fn made_at(name: &str) -> Option<Timestamp> {
+    Offset::UTC.to_timestamp(DateTime::strptime(NAME, name).ok()?).ok()
+}
+
+fn create(folder: &Path) -> std::io::Result<()> {
+    if let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) {
+        create(parent)?;
+        DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+        give_to_owner_of(parent, folder);
+    }
+    Ok(())
+}
+
+/// What `sudo tablekeep backup` makes must not lock the nightly backup out. Only root can give a
+/// file away, and not in every container, so a refusal is no error.
+fn give_to_owner_of(folder: &Path, new: &Path) {
+    folder.metadata().and_then(|owner| lchown(new, Some(owner.uid()), Some(owner.gid()))).ok();
 }

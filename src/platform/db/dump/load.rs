@@ -2,19 +2,23 @@
 
 use std::pin::pin;
 
+use anyhow::{Context, bail};
 use bytes::Bytes;
 use futures_util::SinkExt;
-use tokio_postgres::Transaction;
+use tokio_postgres::Client;
 use tokio_postgres::error::SqlState;
 
 use super::file::{Batch, Dump};
 use super::{Sequences, TEXT_FORMAT, quoted, sequences};
-use crate::platform::db::migrations::{Schema, TAKE_TURNS};
-use crate::platform::db::{Database, DbError};
+use crate::platform::db::migrations::{HISTORY, Schema, Turn};
+use crate::platform::db::{Database, DbError, Patience, Transaction};
 
 /// What migrations create, in an order in which it can be dropped.
 const KINDS: [&str; 5] = ["VIEW", "TABLE", "FUNCTION", "SEQUENCE", "TYPE"];
 const DEADLOCKS_SAT_OUT: usize = 20;
+/// Buttons from after the dump are still in Discord, and their ids must not come to mean something
+/// new. The database that gave them out may be lost, so this many are skipped.
+const IDS_SKIPPED: i64 = 10_000;
 
 /// What becomes of the tables of an earlier release.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,46 +30,63 @@ pub enum Upgrade {
 }
 
 impl Database {
-    pub async fn restore(&self, dump: &Dump, upgrade: Upgrade) -> anyhow::Result<()> {
-        let mut client = self.plain_client().await?;
-        let tx = client.transaction().await.map_err(DbError::from)?;
-        tx.batch_execute(&format!("{TAKE_TURNS}; {TEXT_FORMAT}")).await.map_err(DbError::from)?;
-        let present = Schema::read(tx.client()).await?;
-        let given_out = sequences(&tx, &present).await?;
-        drop_all(&tx, &present).await?;
-        dump.schema.apply(&tx).await?;
-        fill(&tx, dump).await?;
-        advance(&tx, &dump.contents.sequences).await?;
+    /// Returns the transaction, so that the caller can amend the data before anyone sees it.
+    pub async fn restore(&self, dump: &Dump, upgrade: Upgrade) -> anyhow::Result<Transaction> {
+        let mut transaction = self.begin(Patience::LONG);
+        let tx: &Client = transaction.plain_client().await?;
+        Turn::ToChange.wait(tx).await?;
+        let settings = format!("{TEXT_FORMAT}; SET LOCAL enable_seqscan = on");
+        tx.batch_execute(&settings).await.map_err(DbError::from)?;
+        act_as_owner(tx).await.context("run this as the role that owns the tables")?;
+        let present = Schema::read(tx).await?;
+        let given_out = sequences(tx, &present).await?;
+        drop_all(tx, &present).await?;
+        dump.schema.apply(tx).await?;
+        fill(tx, dump).await?;
+        advance(tx, &dump.contents.sequences).await?;
         if upgrade == Upgrade::AtOnce {
-            dump.schema.missing().apply(&tx).await?;
+            dump.schema.missing().apply(tx).await?;
         }
-        // Buttons from after the dump are still in Discord, and must not come to mean something new.
-        advance(&tx, &given_out).await?;
-        Ok(tx.commit().await.map_err(DbError::from)?)
+        advance(tx, &given_out).await?;
+        let mut beyond = sequences(tx, &Schema::read(tx).await?).await?;
+        beyond.values_mut().for_each(|last| *last = last.saturating_add(IDS_SKIPPED));
+        advance(tx, &beyond).await?;
+        Ok(transaction)
     }
 }
 
-/// A running server locks tables in any order, so Postgres may end this as a deadlock.
-async fn drop_all(tx: &Transaction<'_>, schema: &Schema) -> Result<(), DbError> {
+/// The new tables must belong to the role that the old ones did, or the app would be locked out.
+async fn act_as_owner(tx: &Client) -> Result<(), DbError> {
+    const SET_ROLE: &str =
+        "SELECT set_config('role', pg_get_userbyid(relowner), true) FROM pg_class
+        WHERE oid = to_regclass($1) AND pg_get_userbyid(relowner) <> current_user";
+    Ok(tx.execute(SET_ROLE, &[&HISTORY]).await.map(drop)?)
+}
+
+/// A running server locks tables in any order, so Postgres may end this as a deadlock. While this
+/// waits for one table, every player waits for the others, so it does not wait long.
+async fn drop_all(tx: &Client, schema: &Schema) -> anyhow::Result<()> {
     let drops = KINDS.iter().map(|kind| (kind, schema.names(kind).join(", ")));
     let drops = drops.filter(|(_, names)| !names.is_empty());
     let script =
         String::from_iter(drops.map(|(kind, all)| format!("DROP {kind} IF EXISTS {all};")));
-    tx.batch_execute("SAVEPOINT untouched").await?;
+    let prepare = "SET LOCAL lock_timeout = '3s'; SAVEPOINT untouched";
+    tx.batch_execute(prepare).await.map_err(DbError::from)?;
     for _ in 0..DEADLOCKS_SAT_OUT {
         match tx.batch_execute(&script).await {
             Err(error) if error.code() == Some(&SqlState::T_R_DEADLOCK_DETECTED) => {
-                tx.batch_execute("ROLLBACK TO untouched").await?;
+                tx.batch_execute("ROLLBACK TO untouched").await.map_err(DbError::from)?;
             }
-            dropped => return Ok(dropped?),
+            Err(error) if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) => break,
+            dropped => return Ok(dropped.map_err(DbError::from)?),
         }
     }
-    Err(DbError::Busy)
+    bail!("another connection, such as an open psql, holds the tables. End it, and run this again")
 }
 
 /// Foreign keys are checked at the end, so that the tables may come in any order. Triggers are off,
 /// since what they keep is in the dump.
-async fn fill(tx: &Transaction<'_>, dump: &Dump) -> anyhow::Result<()> {
+async fn fill(tx: &Client, dump: &Dump) -> anyhow::Result<()> {
     const RULES: &str = "SELECT string_agg(lift, ';'), string_agg(reinstate, ';') FROM (
             SELECT format('ALTER TABLE %I DROP CONSTRAINT %I', name, conname),
                 format('ALTER TABLE %I ADD CONSTRAINT %I %s', name, conname, pg_get_constraintdef(oid))
@@ -99,7 +120,7 @@ async fn fill(tx: &Transaction<'_>, dump: &Dump) -> anyhow::Result<()> {
 }
 
 /// Moves each of these sequences that exists forward to its number, and none back.
-async fn advance(tx: &Transaction<'_>, sequences: &Sequences) -> Result<(), DbError> {
+async fn advance(tx: &Client, sequences: &Sequences) -> Result<(), DbError> {
     const ADVANCE: &str = "SELECT setval(quote_ident(sequencename), greatest(last_value, $2))
         FROM pg_sequences WHERE schemaname = current_schema() AND sequencename = $1::text";
     for (name, number) in sequences {

@@ -10,10 +10,10 @@ mod save;
 
 use std::collections::BTreeMap;
 
-use tokio_postgres::Transaction;
+use tokio_postgres::Client;
 
 pub use self::file::Dump;
-pub use self::folder::DumpFolder;
+pub use self::folder::{DumpFolder, Pruned};
 pub use self::load::Upgrade;
 use super::DbError;
 use super::migrations::Schema;
@@ -22,18 +22,23 @@ use super::migrations::Schema;
 const TEXT_FORMAT: &str = "SET LOCAL datestyle = ISO; SET LOCAL intervalstyle = postgres; \
      SET LOCAL extra_float_digits = 3";
 
-/// The last number that each sequence has given out.
+/// The last number that each sequence has given out, or else its first.
 type Sequences = BTreeMap<String, i64>;
 
-async fn sequences(tx: &Transaction<'_>, schema: &Schema) -> Result<Sequences, DbError> {
-    const USED: &str = "SELECT sequencename::text, last_value FROM pg_sequences
-        WHERE schemaname = current_schema() AND last_value IS NOT NULL
+async fn sequences(tx: &Client, schema: &Schema) -> Result<Sequences, DbError> {
+    const OURS: &str = "SELECT sequencename::text FROM pg_sequences
+        WHERE schemaname = current_schema()
         AND (sequencename = ANY ($1::text[]) OR EXISTS (
             SELECT FROM pg_depend JOIN pg_class AS owner ON owner.oid = refobjid
             WHERE objid = format('%I.%I', schemaname, sequencename)::regclass
             AND owner.relname = ANY ($2::text[])))";
-    let rows = tx.query(USED, &[&schema.names("SEQUENCE"), &schema.names("TABLE")]).await?;
-    Ok(rows.iter().map(|row| (row.get(0), row.get(1))).collect())
+    let mut sequences = Sequences::new();
+    for row in tx.query(OURS, &[&schema.names("SEQUENCE"), &schema.names("TABLE")]).await? {
+        // To a role that may not read it, `pg_sequences` would say that it is unused.
+        let last = format!("SELECT last_value FROM {}", quoted(row.get(0)));
+        sequences.insert(row.get(0), tx.query_one(&last, &[]).await?.get(0));
+    }
+    Ok(sequences)
 }
 
 fn quoted(name: &str) -> String {

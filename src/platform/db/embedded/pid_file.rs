@@ -1,6 +1,7 @@
 //! What a running or dead Postgres says about itself in `postmaster.pid`.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 
@@ -17,11 +18,15 @@ impl PidFile {
         data.join("postmaster.pid")
     }
 
+    /// A copy of a running cluster holds the original's file. That counts as none, or whatever was
+    /// meant for the copy would be done to the original.
     pub(super) fn read(data: &Path) -> Option<Self> {
         let text = fs::read_to_string(Self::path(data)).ok()?;
         let line = |number: usize| text.lines().nth(number - 1).unwrap_or_default().trim();
         let pid = Pid::from_raw(line(1).parse().ok().filter(|pid| *pid > 0)?);
-        Some(Self { pid, sockets: line(5).into(), is_ready: line(8) == "ready" })
+        let identity = |folder: &Path| folder.metadata().ok().map(|it| (it.dev(), it.ino()));
+        let is_its_own = identity(line(2).as_ref())? == identity(data)?;
+        is_its_own.then(|| Self { pid, sockets: line(5).into(), is_ready: line(8) == "ready" })
     }
 
     pub(super) fn answers(&self) -> bool {
@@ -34,9 +39,10 @@ impl PidFile {
             || fs::read_link(format!("/proc/{}/cwd", self.pid)).is_ok_and(|it| it == data)
     }
 
-    /// Postgres would take a reused pid for a running twin. It still checks its shared memory.
-    pub(super) fn remove(&self, data: &Path) {
+    /// With its twin beside the socket. Postgres would take the pid in them, which may have been
+    /// reused or copied, for that of a server in this folder. It still checks its shared memory.
+    pub(super) fn remove(data: &Path, sockets: &Path) {
         fs::remove_file(Self::path(data)).ok();
-        fs::remove_file(self.sockets.join(format!(".s.PGSQL.{}.lock", super::PORT))).ok();
+        fs::remove_file(sockets.join(format!(".s.PGSQL.{}.lock", super::PORT))).ok();
     }
 }

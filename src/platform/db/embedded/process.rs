@@ -46,6 +46,7 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn start(launch: &Launch) -> anyhow::Result<Self> {
         stop_orphan(&launch.data)?;
+        PidFile::remove(&launch.data, &launch.sockets);
         launch.account.make_private_folder(&launch.sockets)?;
         let log = launch.home.join("postgres.log");
         // The last run's log may say why it ended.
@@ -57,8 +58,10 @@ impl Process {
         wait_until(|| is_ready() || process.has_died());
         if !is_ready() {
             bail!(
-                "Postgres did not start:\n{}",
-                fs::read_to_string(&log).unwrap_or_default().trim()
+                "Postgres did not start:\n{}\nIf its files are damaged, move {} aside, and run \
+                 `tablekeep restore` with the newest dump",
+                fs::read_to_string(&log).unwrap_or_default().trim(),
+                launch.data.display()
             );
         }
         Ok(process)
@@ -115,7 +118,6 @@ fn stop_orphan(data: &Path) -> anyhow::Result<()> {
     let path = PidFile::path(data);
     let has_stopped = wait_until(|| !path.exists() || !orphan.is_alive(data));
     ensure!(has_stopped, "an earlier Postgres (pid {}) does not stop; please end it", orphan.pid);
-    orphan.remove(data);
     Ok(())
 }
 

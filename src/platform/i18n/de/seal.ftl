@@ -25,6 +25,7 @@ seal-not-this-thread = 🔓 Dieser Thread ist jetzt ein eigener Tisch, für den 
 seal-ended = 🔓 **{ $gm } hat das Siegel dieses Tischs geöffnet.**
 seal-closed = 🔓 **Das Siegel dieses Tischs ist geöffnet**, weil seine Spielleitung ihn nicht mehr leitet.
 seal-full = 🔓 **Das Siegel dieses Tischs ist geöffnet**, weil sein Nachweis voll ist. Mit `/gm versiegeln` beginnt ein neues.
+seal-restored = 🔓 **Das Siegel dieses Tischs ist geöffnet**, weil ein Backup eingespielt wurde. Spätere Würfe fehlen in diesem Nachweis. Mit `/gm versiegeln` beginnt ein neues.
 seal-lost = 🔓 **Das Siegel deines Tischs ist geöffnet**, weil es seinen Kanal nicht mehr gibt.
 seal-ends-too = 🔓 Damit endet das Siegel. Der Nachweis erscheint am Tisch, und auch `/gm anzeigen` hält ihn bereit.
 seal-would-end = 🔓 Auch das Siegel endet, und der Nachweis wird veröffentlicht.

@@ -23,6 +23,7 @@ seal-not-this-thread = 🔓 This thread is a table of its own now, and the seal 
 seal-ended = 🔓 **{ $gm } has unsealed this table.**
 seal-closed = 🔓 **This table's seal has ended**, because its GM no longer runs it.
 seal-full = 🔓 **This table's seal has ended**, because its proof is full. `/gm seal` starts a new one.
+seal-restored = 🔓 **This table's seal has ended**, because my host restored a backup. Rolls made after that backup aren't in this proof. `/gm seal` starts a new one.
 seal-lost = 🔓 **Your table's seal has ended**, because its channel is gone.
 seal-ends-too = 🔓 That ends its seal. I post the proof at the table, and `/gm show` has it too.
 seal-would-end = 🔓 Its seal ends too, and the proof is posted.
