@@ -9,8 +9,8 @@ use tablekeep::unstable::db::embedded::Cluster;
 use tablekeep::unstable::program_folders;
 
 use super::stored::{ROOT, fill_with};
-use crate::support::connect;
-use crate::support::program::{Running, discord, open_folder, output, tablekeep};
+use crate::support::program::{PROGRAM, Running, bare, discord, open_folder, output, tablekeep};
+use crate::support::{Chat, connect, new_database_url};
 
 #[tokio::test]
 async fn the_released_data_is_backed_up_upgraded_and_brought_back_as_it_was() {
@@ -50,6 +50,31 @@ async fn the_released_data_is_backed_up_upgraded_and_brought_back_as_it_was() {
     let report = output(command("restore --yes").arg(dump)).await.unwrap();
     let (_, log) = Running::start(&mut command("serve")).await.stop(Signal::SIGTERM).await;
     assert!(report.contains("Upgraded") && !log.contains("migrated the"), "{report}{log}");
+}
+
+/// `dumps/0.2.dump.gz` is what 0.2's `backup` made of its campaign.
+#[tokio::test]
+async fn a_released_dump_restores_whole_and_ends_its_seal() {
+    let (recorded, restored) = (new_database_url().await, new_database_url().await);
+    let record = fs::read_to_string(format!("{ROOT}/tests/it/releases/campaigns/0.2.txt")).unwrap();
+    fill_with(&connect(&recorded.parse().unwrap()).await, &record).await;
+    let mut restore = bare(PROGRAM, "restore --yes");
+    restore.arg(format!("{ROOT}/tests/it/releases/dumps/0.2.dump.gz"));
+    output(restore.env("DATABASE_URL", &restored)).await.unwrap();
+
+    let open = async |url: &str| Chat::with(|setup| setup.database = url.parse().unwrap()).await;
+    let (recorded, restored) = (open(&recorded).await, open(&restored).await);
+    // `fill_with` rounds the last digit of this number, so its table is not compared.
+    assert_eq!(restored.count("table_rolls WHERE summary::text ~ '1.1272429603813559'").await, 1);
+    let changed =
+        ["table_rolls", "gm_tables", "sealed_rolls", "proofs", "outbox", "refinery_schema_history"];
+    assert_eq!(
+        restored.stored_apart_from(&changed).await,
+        recorded.stored_apart_from(&changed).await
+    );
+    for (rows, before, after) in [("gm_tables WHERE seal_seed IS NULL", 0, 1), ("proofs", 1, 2)] {
+        assert_eq!((recorded.count(rows).await, restored.count(rows).await), (before, after));
+    }
 }
 
 fn first_in(folder: &Path) -> PathBuf {
