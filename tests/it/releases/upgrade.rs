@@ -52,14 +52,14 @@ async fn the_released_data_is_backed_up_upgraded_and_brought_back_as_it_was() {
     assert!(report.contains("Upgraded") && !log.contains("migrated the"), "{report}{log}");
 }
 
-/// `dumps/0.2.dump.gz` is what 0.2's `backup` made of its campaign.
+/// `dumps/0.2.gz` is what 0.2's `backup` made of its campaign.
 #[tokio::test]
 async fn a_released_dump_restores_whole_and_ends_its_seal() {
     let (recorded, restored) = (new_database_url().await, new_database_url().await);
     let record = fs::read_to_string(format!("{ROOT}/tests/it/releases/campaigns/0.2.txt")).unwrap();
     fill_with(&connect(&recorded.parse().unwrap()).await, &record).await;
     let mut restore = bare(PROGRAM, "restore --yes");
-    restore.arg(format!("{ROOT}/tests/it/releases/dumps/0.2.dump.gz"));
+    restore.arg(format!("{ROOT}/tests/it/releases/dumps/0.2.gz"));
     output(restore.env("DATABASE_URL", &restored)).await.unwrap();
 
     let open = async |url: &str| Chat::with(|setup| setup.database = url.parse().unwrap()).await;
