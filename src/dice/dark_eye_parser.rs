@@ -20,7 +20,7 @@ pub fn check(cursor: &mut Cursor) -> Result<Option<Check>, Fault> {
     // Only the fourth edition knows a skill below zero.
     let is_negative = edition == Token::Dsa4 && cursor.eat(Token::Minus);
     let skill = number(cursor, MOST_NUMBER)? * if is_negative { -1 } else { 1 };
-    let mut shift = 0;
+    let (mut shift, shift_start) = (0, cursor.span().start);
     while let sign @ (Token::Plus | Token::Minus) = cursor.peek() {
         cursor.advance();
         shift += number(cursor, MOST_NUMBER)? * if sign == Token::Minus { -1 } else { 1 };
@@ -29,9 +29,10 @@ pub fn check(cursor: &mut Cursor) -> Result<Option<Check>, Fault> {
         Token::Dsa4 => Check::Dsa4 { attributes, skill, penalty: shift },
         _ => Check::Dsa5 { attributes, skill, modifier: shift },
     };
+    let at_fault = cursor.since(if shift == 0 { start } else { shift_start });
     match cursor.peek() {
-        _ if shift.abs() > MOST_NUMBER => Err(Problem::Overflow.at(cursor.since(start))),
-        _ if !check.is_possible() => Err(Problem::AttributeBelowOne.at(cursor.since(start))),
+        _ if shift.abs() > MOST_NUMBER => Err(Problem::Overflow.at(at_fault)),
+        _ if !check.is_possible() => Err(Problem::AttributeBelowOne.at(at_fault)),
         Token::Compare(_) | Token::Times | Token::Divide | Token::Number => {
             Err(Problem::MalformedDarkEye.at(cursor.span()))
         }

@@ -46,6 +46,10 @@ pub enum Cause {
     /// `1d8+4s` adds Shadowrun dice, and no slashing damage.
     DamageType,
     NoDie,
+    /// `d20 # attack; d8` rolls no d8.
+    DiceInLabel,
+    /// `1d10 wit` names this rule of another bot.
+    ForeignRule(&'static str),
 }
 
 impl Typed {
@@ -55,18 +59,19 @@ impl Typed {
 
     /// An echo with the letter for dice that was typed.
     pub fn spell(&self, echo: String) -> String {
-        if !self.says_w {
-            return echo;
-        }
-        let mut in_tag = false;
-        let spelled = echo.char_indices().map(|(at, letter)| {
-            in_tag = letter == '[' || (in_tag && letter != ']');
-            let is_die =
-                letter == 'd' && echo[at + 1..].starts_with(|it: char| it.is_ascii_digit());
-            if is_die && !in_tag { 'W' } else { letter }
-        });
-        spelled.collect()
+        if self.says_w { with_w(&echo) } else { echo }
     }
+}
+
+/// Notation with `W` for its dice.
+pub fn with_w(echo: &str) -> String {
+    let mut in_tag = false;
+    let spelled = echo.char_indices().map(|(at, letter)| {
+        in_tag = letter == '[' || (in_tag && letter != ']');
+        let is_die = letter == 'd' && echo[at + 1..].starts_with(|it: char| it.is_ascii_digit());
+        if is_die && !in_tag { 'W' } else { letter }
+    });
+    spelled.collect()
 }
 
 /// Two spellings of one roll are the same request.

@@ -13,6 +13,7 @@
 
 mod dialects;
 mod draft;
+mod labels;
 mod notes;
 mod pieces;
 mod roll_draft;
@@ -29,6 +30,13 @@ use super::{limits, parser};
 
 /// Reads a text as a user typed it. Macros must have been expanded before.
 pub fn parse(text: &str) -> Result<Request, Error> {
+    let mut request = read(text)?;
+    let note = labels::further_rolls(&request, read);
+    request.typed.notes.extend(note);
+    Ok(request)
+}
+
+fn read(text: &str) -> Result<Request, Error> {
     if text.len() > limits::CHARACTERS && text.chars().nth(limits::CHARACTERS).is_some() {
         return Err(Problem::TooLong.into());
     }
@@ -63,7 +71,11 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
         return Err(doubt.within(text).offering(offers));
     }
     match parser::request(&notation) {
-        Ok(request) => Ok(notes::noted(Request { label, ..request }, &notation)),
+        Ok(request) => {
+            let mut request = notes::noted(Request { label, ..request }, &notation);
+            request.typed.notes.extend(labels::foreign_rule(text, &pieces));
+            Ok(request)
+        }
         Err(left) => {
             let mended = mend(&notation, &left).and_then(|mended| offer(&mended, label));
             // The text as it was typed makes the better excerpt.

@@ -98,7 +98,8 @@ impl<'t> Cutter<'t> {
             b'(' => {
                 let (inside, _) = after.split_once(')')?;
                 let is_words = |it: char| it.is_alphabetic() || " ',.:".contains(it);
-                let is_aside = inside.len() > 2 && inside.chars().all(is_words);
+                let is_aside =
+                    inside.len() > 2 && (inside.chars().all(is_words) || is_easing(inside));
                 self.aside_ends = is_aside.then(|| after.len() - inside.len());
                 is_aside
             }
@@ -167,6 +168,14 @@ impl<'t> Cutter<'t> {
         let last = self.pieces.last().map(|it| it.kind);
         matches!(last, Some(Kind::Dice(_) | Kind::GameDice | Kind::Modifier(_)))
     }
+}
+
+/// Whether it says no more than `um 2 erschwert`, in any order.
+fn is_easing(text: &str) -> bool {
+    let is_number_or_by =
+        |word: &&str| shapes::digits(word).1.is_empty() || vocabulary::is_by(word);
+    let rest = Vec::from_iter(text.split(' ').filter(|word| !is_number_or_by(word))).join(" ");
+    matches!(vocabulary::rule(&rest), Some((Rule::Easing(_), length)) if length == rest.len())
 }
 
 fn is_comment(rest: &str, is_glued: bool) -> bool {

@@ -23,6 +23,7 @@ pub enum Rule {
     ToHit,
     Explode,
     Scale(Scale),
+    Easing(Easing),
     /// One that we do not act on. Its problem says how to do it.
     Refused(Problem),
 }
@@ -34,8 +35,14 @@ pub enum Scale {
     Double,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Easing {
+    Harder,
+    Easier,
+}
+
 /// Phrases in lower case, with commas between them.
-const RULES: [(Rule, &str); 25] = [
+const RULES: [(Rule, &str); 26] = [
     (Rule::Advantage(End::Highest), "adv,advantage,w/ adv,w/adv,w/ advantage,vorteil"),
     (
         Rule::Advantage(End::Lowest),
@@ -81,13 +88,16 @@ const RULES: [(Rule, &str); 25] = [
         "twice,triple,zweimal,elven accuracy,even,odd,round,rounded,abs,successes,erfolge,\
          nr,ul,wng,gb,gbs,dh,cpr,cpd,hsn,hsk,hsh,mnm,!rrr,!iterroll",
     ),
-    (Rule::Refused(Problem::EasingInWords), "erschwert,erleichtert,erschwernis,erleichterung"),
+    (Rule::Easing(Easing::Harder), "harder by,erschwert,erschwernis"),
+    (Rule::Easing(Easing::Easier), "easier by,erleichtert,erleichterung"),
 ];
 
 /// They lead up to a rule word, and say nothing by themselves.
 const FILLERS: &str = "with,at,the,and,a,roll,dice,die,of,mit,im,und,der,den,das,würfel";
 const NEGATIONS: &str = "no,not,without,kein,keine,keinen,nicht,ohne";
 const CONJUNCTIONS: &str = "and,then,und,dann,&";
+/// Before the number of `erschwert um 3`.
+const BY: &str = "um,von";
 const ALTERNATIVES: &str = "or,oder";
 /// Rule words that are none before another word: `high jump`.
 const EVERYDAY: &str = "high,higher,low,lower,top,best,worst";
@@ -133,6 +143,10 @@ pub fn is_conjunction(word: &str) -> bool {
 
 pub fn is_alternative(word: &str) -> bool {
     is_among(word, ALTERNATIVES)
+}
+
+pub fn is_by(word: &str) -> bool {
+    is_among(word, BY)
 }
 
 pub fn is_everyday(word: &str) -> bool {

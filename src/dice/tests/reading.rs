@@ -19,6 +19,18 @@ fn a_text_with_one_meaning_is_rolled_without_a_note() {
         ("3 i + 8 Klettern gegen 16", "3i + 8 >= 16 # Klettern"),
         ("12s! Schleichen", "12s! # Schleichen"),
         ("dsa5 12/13/14 7 -2 Klettern", "dsa5 12/13/14 7 -2 # Klettern"),
+        ("dsa4 12/13/14 7 erschwert um 3", "dsa4 12/13/14 7 +3"),
+        ("dsa 4.1 12/13/14 7 um 3 erleichtert", "dsa4 12/13/14 7 -3"),
+        ("DSA5 12/13/14 7 Klettern um 2 erschwert", "dsa5 12/13/14 7 -2 # Klettern"),
+        ("dsa5 12/13/14 7 -1, Erleichterung: 3", "dsa5 12/13/14 7 +2"),
+        ("dsa5 12/13/14 7 mit Erschwernis von 3", "dsa5 12/13/14 7 -3"),
+        ("dsa5 12/13/14 7 (um 2 erschwert)", "dsa5 12/13/14 7 -2"),
+        ("dsa4 12/13/14 7 easier by 2", "dsa4 12/13/14 7 -2"),
+        ("d20 harder by far", "1d20 # harder by far"),
+        ("d20+2 quick wit", "1d20 + 2 # quick wit"),
+        ("d20+5 Conan", "1d20 + 5 # Conan"),
+        ("d10 # wit", "1d10 # wit"),
+        ("d20 # run; advantage; b; 2x3; 2nd try", "1d20 # run; advantage; b; 2x3; 2nd try"),
         ("d20+d4+5, with disadvantage", "2d20kl1 + 1d4 + 5"),
         ("d20+5 adv Attack with Advantage!", "2d20kh1 + 5 # Attack"),
         ("Vorteil +5", "2d20kh1 + 5"),
@@ -73,6 +85,17 @@ fn a_roll_that_was_probably_meant_otherwise_is_made_with_a_note() {
         ("d8+4s", "1d8 + 4s", &["1d8 + 4[s]"]),
         ("d8+3/19-20", "1d8 + 3 / 19 - 20", &[]),
         ("+5", "5", &["1d20 + 5"]),
+        ("d20+5 # hit; d8+3 # cut", "1d20 + 5 # hit; d8+3 # cut", &["1d20 + 5[hit]; 1d8 + 3[cut]"]),
+        ("w20 // AT; w6+4", "1d20 # AT; w6+4", &["1W20[AT]; 1W6 + 4"]),
+        ("d20 ! hit; 2d6 ! cut", "1d20 # hit; 2d6 ! cut", &["1d20[hit]; 2d6[cut]"]),
+        ("d20 # hit; 1z # where;", "1d20 # hit; 1z # where;", &["1d20; 1z # hit · where"]),
+        ("d20 # hit; 2d6 crit", "1d20 # hit; 2d6 crit", &[]),
+        ("d20 # hit; $sword", "1d20 # hit; $sword", &[]),
+        ("1d10 wit", "1d10 # wit", &[]),
+        ("1d10 wit + 5", "1d10[wit] + 5", &[]),
+        ("3d6 WW", "3d6 # WW", &[]),
+        ("4d6 alien", "4d6 # alien", &[]),
+        ("4d10 t8 c", "4d10t8[c]", &[]),
     ] {
         let request = parse(typed).unwrap();
         assert_eq!((request.to_string().as_str(), request.typed.notes.len()), (read, 1));
@@ -107,6 +130,11 @@ fn a_text_with_several_meanings_gets_them_offered() {
         ("+7 to hit with advantage", P::BonusAlone, &["2d20kh1 + 7"]),
         ("1w20 gegen 12", P::WhichComparison, &["1W20 <= 12", "1W20 >= 12"]),
         ("12/13/14 7", P::WhichEdition, &["dsa4 12/13/14 7", "dsa5 12/13/14 7"]),
+        (
+            "12/13/14 7 um 2 erschwert",
+            P::WhichEdition,
+            &["dsa4 12/13/14 7 +2", "dsa5 12/13/14 7 -2"],
+        ),
         ("d8+d6+3 crit", P::CriticalInWords, &["2d8 + 2d6 + 3", "(1d8 + 1d6 + 3) * 2"]),
         ("8d6 half", P::ScaleInWords, &["8d6 / 2"]),
     ] {
@@ -139,6 +167,12 @@ fn a_text_that_needs_what_we_lack_gets_its_cause_and_no_offer() {
         ("strength + d6", P::WordAsValue),
         ("klettern-2 gegen 16", P::NoDiceInText),
         ("d8 or d10", P::ChoiceOfRolls),
+        ("3i+8 um 2 erschwert", P::EasingInWords),
+        ("dsa5 12/13/14 7 -2 erschwert", P::EasingInWords),
+        ("dsa4 12/13/14 7 Erschwernis -2", P::EasingInWords),
+        ("dsa4 12/13/14 erleichtert um 2", P::EasingInWords),
+        ("dsa4 12/13/14 7 nicht um 2 erschwert", P::EasingInWords),
+        ("dsa5 12/13/14 7 erschwert um 2 + 1", P::EasingInWords),
         ("Hit: 4 (1d8) acid damage, or 5 (1d10) acid damage if hurt.", P::DiceInRider),
     ] {
         let error = refusal(typed);
@@ -149,4 +183,12 @@ fn a_text_that_needs_what_we_lack_gets_its_cause_and_no_offer() {
 #[test]
 fn whoever_types_a_w_is_answered_with_one() {
     assert!(reply("2w6dl1 + w4[d6]", &[1, 2, 3]).starts_with("`2W6dl1 + 1W4[d6]`"));
+}
+
+#[test]
+fn a_check_that_names_no_die_shows_the_letter_of_its_language() {
+    let request = parse("dsa5 12/13/14 7").unwrap();
+    let outcome = request.roll_by_hand(&[1, 2, 3]).unwrap();
+    assert!(text::reply(&outcome, Language::German, 2_000).contains("`3W20`"));
+    assert!(text::reply(&outcome, Language::English, 2_000).contains("`3d20`"));
 }

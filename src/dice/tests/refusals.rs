@@ -39,15 +39,41 @@ fn each_mistake_is_named_and_its_example_works() {
         ("+d20", Problem::PlusAsAdvantage),
         ("6d6t5kl2", Problem::ModifierAfterCount),
         ("6d6f1min2", Problem::ModifierAfterCount),
+        ("d20 keep", Problem::VagueSelection),
+        ("d20 vs", Problem::MissingTarget),
+        ("d20 orc 2", Problem::NumberAmongWords),
+        ("d20 harder by 2", Problem::EasingInWords),
         ("d6/0", Problem::DivisionByZero),
         ("9223372036854775808", Problem::Overflow),
     ] {
         let error = refusal(typed);
         assert_eq!(error.problem, problem, "{typed}");
-        let worded = text::error(&error, Language::English);
-        let example = worded.rsplit('`').nth(1).unwrap();
-        assert!(parse(example).is_ok(), "{worded}");
+        for language in Language::ALL {
+            let worded = text::error(&error, language);
+            let example = worded.rsplit('`').nth(1).unwrap();
+            assert!(parse(example).is_ok(), "{worded}");
+        }
     }
+}
+
+#[test]
+fn a_german_refusal_has_a_german_example() {
+    for (typed, example) in [
+        ("hallo", "`1W20 + 5 Klettern`"),
+        ("w20 + KK", "`1W20 + 3[KK]`"),
+        ("1w20+5 krit", "`4W6 + 3 # Krit`"),
+        ("2w6 +", "`1W20 + 5`"),
+    ] {
+        let worded = text::error(&refusal(typed), Language::German);
+        assert!(worded.ends_with(example), "{worded}");
+    }
+}
+
+#[test]
+fn a_refusal_blames_only_what_was_typed() {
+    let worded = |typed| text::error(&refusal(typed), Language::English);
+    assert!(worded("2d6 times 2").starts_with("To multiply"));
+    assert!(worded("dsa5 12/13/14 7 -12").contains("7 -12\n                ^^^\n"));
 }
 
 #[test]

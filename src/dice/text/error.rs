@@ -1,6 +1,6 @@
 //! An error in words: the cause, the excerpt, and a form that works.
 
-use super::{Medium, in_thousands, notes};
+use super::{Medium, in_thousands, notes, spelled};
 use crate::dice::error::Excerpt;
 use crate::dice::{Error, Problem, limits};
 use crate::platform::i18n::{Language, t};
@@ -28,7 +28,7 @@ fn write(error: &Error, language: Language, medium: Medium) -> String {
     match notes::question(&error.offers, language, medium) {
         Some(question) => lines.push(question),
         None => lines.extend(
-            example.map(|form| t!(language, "dice-error-example", form = medium.code(form))),
+            example.map(|form| t!(language, "dice-error-example", form = medium.code(&form))),
         ),
     }
     lines.join("\n")
@@ -54,7 +54,7 @@ fn pointer(Excerpt { text, span }: &Excerpt) -> String {
     format!("{line}\n{}{carets}", " ".repeat(before.len()))
 }
 
-fn cause_and_example(problem: Problem, language: Language) -> (String, Option<&'static str>) {
+fn cause_and_example(problem: Problem, language: Language) -> (String, Option<String>) {
     use Problem as P;
     let l = language;
     let grouped = |number: u32| in_thousands(number.into(), language);
@@ -66,7 +66,9 @@ fn cause_and_example(problem: Problem, language: Language) -> (String, Option<&'
         P::MissingOperator => (t!(l, "dice-error-missing-operator"), "2d6 + 1d4"),
         P::UnclosedBracket => (t!(l, "dice-error-unclosed-bracket"), "(1d6 + 2) * 3"),
         P::UnopenedBracket => (t!(l, "dice-error-unopened-bracket"), "(1d6 + 2) * 3"),
-        P::UnclosedTag => (t!(l, "dice-error-unclosed-tag"), "2d6[fire]"),
+        P::UnclosedTag => {
+            return (t!(l, "dice-error-unclosed-tag"), Some(t!(l, "reading-example-tag")));
+        }
         P::MisplacedComparison => (t!(l, "dice-error-misplaced-comparison"), "1d20 + 5 >= 15"),
         P::RoundingWithoutDivision => (t!(l, "dice-error-ceil"), "ceil(3d6 / 2)"),
         P::TooFewArguments => (t!(l, "dice-error-arguments"), "max(1, 1d4 - 1)"),
@@ -101,20 +103,32 @@ fn cause_and_example(problem: Problem, language: Language) -> (String, Option<&'
         P::WhichComparison => (t!(l, "reading-which-comparison"), "1d100 <= 45"),
         P::WhichEdition => (t!(l, "reading-which-edition"), "dsa5 12/13/14 7"),
         P::BonusAlone => (t!(l, "reading-bonus-alone"), "1d20 + 5"),
-        P::VagueSelection => (t!(l, "reading-selection"), "4d6 drop lowest"),
-        P::CriticalInWords => (t!(l, "reading-critical"), "4d6 + 3 # crit"),
+        P::VagueSelection => {
+            return (t!(l, "reading-selection"), Some(t!(l, "reading-example-selection")));
+        }
+        P::CriticalInWords => {
+            return (t!(l, "reading-critical"), Some(t!(l, "reading-example-critical")));
+        }
         P::ScaleInWords => (t!(l, "reading-scale"), "(2d6 + 3) / 2"),
         P::Unsupported => return (t!(l, "reading-unsupported"), None),
         P::VisibilityInText => return (t!(l, "reading-visibility"), None),
         P::OptionInText => return (t!(l, "reading-option"), None),
         P::RerollInWords => (t!(l, "reading-reroll"), "2d6ro<=2"),
-        P::EasingInWords => (t!(l, "reading-easing"), "dsa5 12/13/14 7 -2"),
+        P::EasingInWords => {
+            return (t!(l, "reading-easing"), Some(t!(l, "reading-example-easing")));
+        }
         P::BoundInWords => (t!(l, "reading-bound"), "max(1, 1d4 - 1)"),
         P::AdvantageWithoutD20 => (t!(l, "reading-advantage"), "2d6kh1"),
-        P::MissingTarget => (t!(l, "reading-target"), "1d20 + 5 vs 15"),
-        P::WordAsValue => (t!(l, "reading-word-as-value"), "1d20 + 3[strength]"),
-        P::NumberAmongWords => (t!(l, "reading-number-among-words"), "1d20 + 5 # goblin 2"),
-        P::NoDiceInText => (t!(l, "reading-no-dice"), "1d20 + 5 stealth"),
+        P::MissingTarget => {
+            return (t!(l, "reading-target"), Some(t!(l, "reading-example-target")));
+        }
+        P::WordAsValue => {
+            return (t!(l, "reading-word-as-value"), Some(t!(l, "reading-example-value")));
+        }
+        P::NumberAmongWords => {
+            return (t!(l, "reading-number-among-words"), Some(t!(l, "reading-example-number")));
+        }
+        P::NoDiceInText => return (t!(l, "reading-no-dice"), Some(t!(l, "reading-example-label"))),
         P::ChoiceOfRolls => (t!(l, "reading-choice"), "1d8 + 3"),
         P::DiceInRider => (t!(l, "reading-rider"), "1d20 + 4; 1d6 + 2"),
         P::Fraction => (t!(l, "reading-fraction"), "1d6 * 3 / 2"),
@@ -140,8 +154,9 @@ fn cause_and_example(problem: Problem, language: Language) -> (String, Option<&'
         P::TooFewFaces => return (t!(l, "dice-error-too-few-faces"), None),
         P::TooManyFaces => return (t!(l, "dice-error-too-many-faces"), None),
         P::ImpossibleFace(face, die) => {
-            return (t!(l, "dice-error-impossible-face", face = face, die = die.to_string()), None);
+            let die = spelled(&die.to_string(), language);
+            return (t!(l, "dice-error-impossible-face", face = face, die = die), None);
         }
     };
-    (cause, Some(example))
+    (cause, Some(spelled(example, language)))
 }

@@ -32,6 +32,14 @@ pub fn guide(language: Language) -> String {
     t!(language, "dice-guide", example = format!("> {}", example.unwrap_or_default()))
 }
 
+/// Notation that nobody typed, with the language's letter for dice.
+fn spelled(notation: &str, language: Language) -> String {
+    match language {
+        Language::English => notation.to_owned(),
+        Language::German => super::typed::with_w(notation),
+    }
+}
+
 /// What a text is written for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Medium {

@@ -1,6 +1,6 @@
 //! Notes and offers in words.
 
-use super::Medium;
+use super::{Medium, spelled};
 use crate::dice::Request;
 use crate::dice::syntax::Condition;
 use crate::dice::typed::{Cause, Note};
@@ -50,12 +50,19 @@ fn cause(cause: Cause, language: Language, medium: Medium) -> String {
         Cause::CriticalRange => t!(language, "note-critical-range"),
         Cause::DamageType => t!(language, "note-damage-type"),
         Cause::NoDie => t!(language, "note-no-die"),
+        Cause::DiceInLabel => t!(language, "note-dice-in-label"),
+        Cause::ForeignRule(rule) => t!(language, "note-foreign-rule", rule = medium.code(rule)),
 
         Cause::StrictCondition(when) => {
             t!(language, "note-strict", condition = code(when), number = when.1)
         }
         Cause::IdleCondition(when, die) => {
-            t!(language, "note-idle", condition = code(when), die = die.to_string())
+            t!(
+                language,
+                "note-idle",
+                condition = code(when),
+                die = spelled(&die.to_string(), language)
+            )
         }
     }
 }

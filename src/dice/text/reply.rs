@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::line::Writer;
-use super::{Medium, notes, percent, title, words};
+use super::{Medium, notes, percent, spelled, title, words};
 
 use crate::dice::check::Check;
 use crate::dice::syntax::Part;
@@ -83,7 +83,9 @@ fn write(
         if let Some(check) = request.check {
             writer.wrapped([medium.aside(), "\n"], title(check, language));
         }
-        writer.echo(&request.typed.spell(part.to_string()));
+        let echo = request.typed.spell(part.to_string());
+        // Nobody types the dice of a game's check.
+        writer.echo(&if request.check.is_some() { spelled(&echo, language) } else { echo });
         let check = request.check_of(&part.roll);
         let is_tallied = request.is_multi_check(part);
         if is_tallied {

@@ -65,3 +65,12 @@ async fn deleting_a_macro_names_those_that_use_it() {
     }
     assert!(!alice.run("/macro delete str").await.assert_says("`$axe` uses it").says("bow"));
 }
+
+#[tokio::test]
+async fn a_roll_that_ended_up_in_a_label_is_one_tap_away() {
+    let chat = Chat::new().await;
+    let alice = chat.member("Alice");
+    chat.dice([10, 11, 4]);
+    alice.run("/r 1d20+5 # attack; 1d8+3 # damage").await.assert_says("were not rolled");
+    alice.click("🎲").await.assert_says("attack = **16**").assert_says("damage = **7**");
+}

@@ -21,7 +21,7 @@ async fn a_roll_names_the_character_and_is_judged_as_its_games_check() {
     assert_snapshot!(alice.speaking("de").run("/r kle+3").await, @r"
     **Dana · Klettern +3**
     -# DSA 4.1 · 12/13/14, TaW 7, um 3 erschwert
-    `3d20`  [**14**, 3, 3] gegen 12/13/14 = **2** TaP*
+    `3W20`  [**14**, 3, 3] gegen 12/13/14 = **2** TaP*
     ✅ Gelungen
     [Noch einmal]
     ");

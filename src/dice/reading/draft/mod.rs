@@ -1,6 +1,7 @@
 //! Turns pieces into notation. Where one has several meanings, a draft takes the meaning whose
 //! number it was given, and records the doubt.
 
+mod easing;
 mod modifiers;
 mod rules;
 mod values;

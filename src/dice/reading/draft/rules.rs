@@ -34,6 +34,7 @@ impl<'t> Draft<'_, 't> {
             }
             Rule::Versus | Rule::Target => self.against(rule)?,
             Rule::Keep | Rule::Drop | Rule::End(_) => self.selection(rule)?,
+            Rule::Easing(easing) => self.easing(easing, None)?,
             Rule::Sort => self.roll.is_sorted = true,
             Rule::Explode if matches!(self.ahead(0), None | Some(Kind::Sign(_))) => {
                 self.add_modifier("!".into())?;
@@ -63,6 +64,8 @@ impl<'t> Draft<'_, 't> {
         };
         match rule {
             Rule::ToHit => self.roll.has_dice(),
+// `harder by far`
+Rule::Easing(_) => self.typed().contains(' ') && !matches!(self.ahead(0), Some(Kind::Number)),
  // Dice that are tagged `[crit]` have been doubled already.
  Rule::Scale(Scale::Critical) => self.roll.items.iter().any(|item| {
     matches!(item, Item::Tag(tag) if vocabulary::rule(&tag[1..]).is_some_and(|it| it.0 == rule))

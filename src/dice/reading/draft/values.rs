@@ -100,6 +100,10 @@ impl<'t> Draft<'_, 't> {
                 self.advance();
                 return self.repeat(number);
             }
+            Some(Kind::Rule(Rule::Easing(easing))) if is_after_words => {
+                self.advance();
+                return self.easing(easing, Some(number));
+            }
             Some(Kind::Sign("x"))
                 if is_first || (self.rest.len() == 1 && self.roll.ends_in_value()) =>
             {

@@ -27,6 +27,17 @@ reading-choice = Hier stehen zwei Würfe zur Wahl. Gib den ein, der gilt.
 reading-rider = Diese Würfel zählen nur in manchen Fällen, und ich weiß nicht, ob das hier so ist. Lass weg, was nicht gilt.
 reading-fraction = Ich rechne nur mit ganzen Zahlen, ohne Punkt und Komma.
 
+## Examples that hold words
+
+reading-example-tag = 2W6[Feuer]
+reading-example-selection = 4W6 ohne den niedrigsten
+reading-example-critical = 4W6 + 3 # Krit
+reading-example-easing = dsa5 12/13/14 7 um 2 erschwert
+reading-example-target = 1W20 + 5 gegen 15
+reading-example-value = 1W20 + 3[KK]
+reading-example-number = 1W20 + 5 # Ork 2
+reading-example-label = 1W20 + 5 Klettern
+
 ## Notes on a roll that was made
 
 note-lone-w = Ein `W` ohne Seitenzahl ist hier ein W20.
@@ -41,5 +52,7 @@ note-counting = Hier wird die Summe verglichen, die Würfel werden nicht einzeln
 note-critical-range = Der Schrägstrich teilt. Steht dahinter der Bereich für kritische Treffer, lass ihn weg.
 note-damage-type = Der letzte Buchstabe steht hier für Würfel eines Spiels, nicht für eine Schadensart.
 note-no-die = Darin steckt kein Würfel. Würfel sehen so aus: `1W20` oder `dsa5 12/13/14 7`.
+note-dice-in-label = Eine Beschriftung reicht bis zum Ende. Die Würfel darin wurden also nicht geworfen.
+note-foreign-rule = { $rule } ist hier nur eine Beschriftung. Die gleichnamige Regel von Dice Maiden kenne ich nicht.
 note-strict = { $condition } schließt die { $number } selbst nicht ein.
 note-idle = Keine Seite eines { $die } erfüllt { $condition }, die Bedingung bleibt also ohne Wirkung.

@@ -27,6 +27,17 @@ reading-choice = This names one roll or another. Type the one that applies.
 reading-rider = These dice count only in some cases, and I can't tell whether they do now. Leave out what doesn't apply.
 reading-fraction = I only work with whole numbers, written without a point or comma.
 
+## Examples that hold words
+
+reading-example-tag = 2d6[fire]
+reading-example-selection = 4d6 drop lowest
+reading-example-critical = 4d6 + 3 # crit
+reading-example-easing = dsa5 12/13/14 7 harder by 2
+reading-example-target = 1d20 + 5 vs 15
+reading-example-value = 1d20 + 3[strength]
+reading-example-number = 1d20 + 5 # goblin 2
+reading-example-label = 1d20 + 5 stealth
+
 ## Notes on a roll that was made
 
 note-lone-w = A `W` without sides is a d20 here.
@@ -41,5 +52,7 @@ note-counting = This tests the sum, and does not count the dice one by one.
 note-critical-range = The slash divides. If it starts a range of critical hits, leave that out.
 note-damage-type = The last letter makes dice of a game here, and is no damage type.
 note-no-die = There is no die in this. Dice look like `1d20` or `dsa5 12/13/14 7`.
+note-dice-in-label = A label runs to the end, so the dice in it were not rolled.
+note-foreign-rule = { $rule } is only a label here. I don't have Dice Maiden's rule of that name.
 note-strict = { $condition } leaves the { $number } itself out.
 note-idle = No face of a { $die } meets { $condition }, so it had no effect.
