@@ -47,7 +47,8 @@ pub fn record(context: &Context, table: &Table, outcome: &Outcome, seal_number: 
 }
 
 async fn run(context: &Context) -> Handled {
-    let table = gm::table_here(context, gm::Access::Read).await?;
+    let table = gm::table_if_any(context, gm::Access::Read).await?;
+    let table = table.ok_or_else(|| refusal(t!(context.language, "recap-no-table")))?;
     let hours = context.option(HOURS).unwrap_or(DEFAULT_HOURS);
     let since = context.now() - SignedDuration::from_hours(hours.into());
     let mut rolls = store::latest(context.tx(), table.channel, since, MOST_ROLLS + 1).await?;

@@ -27,7 +27,11 @@ impl Manual {
         match self.0.iter_mut().find(|topic| topic.name == more.name) {
             Some(topic) => {
                 topic.guides.append(&mut more.guides);
-                topic.commands.append(&mut more.commands);
+                for command in more.commands {
+                    // A subcommand that another feature adds is listed with its family.
+                    let kin = topic.commands.iter().rposition(|it| it.family() == command.family());
+                    topic.commands.insert(kin.map_or(topic.commands.len(), |at| at + 1), command);
+                }
             }
             None => self.0.push(more),
         }

@@ -104,7 +104,7 @@ async fn a_gm_reveals_their_private_roll_once() {
     ");
     assert_eq!(
         chat.posts().to_string(),
-        "#table: -# @Gina reveals a secret roll\n`1d20`  [19] = **19**\n"
+        "#table: -# **Gina** reveals a secret roll\n`1d20`  [19] = **19**\n"
     );
     gina.click_on(&secret, "Reveal").await.assert_refused("revealed already");
 }

@@ -10,7 +10,7 @@ use crate::support::{Chat, User};
 async fn two_tables() -> (Chat, User, User) {
     let (chat, gina, _) = table().await;
     let other = gina.at(chat.add_channel("other"));
-    other.run("/gm register").await.assert_says("@Gina's active table, in place of #table.");
+    other.run("/gm register").await.assert_says("**Gina**'s active table, in place of #table.");
     (chat, gina, other)
 }
 
@@ -29,7 +29,7 @@ async fn a_manager_is_asked_before_freeing_another_gms_table() {
     bob.click_on(&question, "Free").await.assert_refused("Only @Gina");
     assert_eq!(chat.state().await, before);
     ada.click("Free").await.assert_says("#table is free");
-    chat.posts()[0].assert_says("@Gina is no longer the GM");
+    chat.posts()[0].assert_says("**Ada** has freed #table. @Gina is no longer its GM.");
     bob.run("/gm register").await;
     ada.click_on(&question, "Free").await.assert_refused("has changed hands");
 }
@@ -62,8 +62,8 @@ async fn a_manager_is_asked_before_taking_a_table_and_learns_nothing_from_the_qu
     You are now the GM of #table, and it is your active table.
     ");
     assert_snapshot!(chat.posts(), @"
-    #table: 🎭 @Max takes over #table from @Gina.
-    -# It is now @Max's active table.
+    #table: 🎭 **Max** takes over #table from @Gina.
+    -# It is now **Max**'s active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
     ");
     assert_eq!(chat.count("fudges").await, 0);
@@ -110,15 +110,15 @@ async fn a_public_roll_at_an_inactive_table_keeps_its_notice_and_the_gm_is_told_
 async fn every_reply_that_moves_the_active_table_says_so() {
     let (chat, gina, other) = two_tables().await;
     let hugo = chat.member("Hugo").at(chat.add_channel("third"));
-    hugo.run("/gm register").await.assert_says("It is now @Hugo's active table.");
+    hugo.run("/gm register").await.assert_says("It is now **Hugo**'s active table.");
     gina.run("/gm register").await.assert_says("in place of #other");
     other.run("/gm handover @Hugo").await;
     hugo.at(other.actor.channel)
         .click("Accept")
         .await
-        .assert_says("@Hugo's active table, in place of #third");
+        .assert_says("**Hugo**'s active table, in place of #third");
     assert!(!hugo.at(chat.add_channel_elsewhere("far")).run("/gm register").await.says("#other"));
-    gina.run("/gm release").await.assert_says("@Gina has no active table now");
+    gina.run("/gm release").await.assert_says("**Gina** has no active table now");
 }
 
 #[tokio::test]

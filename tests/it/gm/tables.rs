@@ -11,8 +11,8 @@ async fn a_channel_has_one_gm_until_they_release_it() {
     let (gina, bob) = (chat.member("Gina"), chat.member("Bob"));
     bob.run("/gm show").await.assert_says("has no GM");
     assert_snapshot!(gina.run("/gm register").await, @"
-    🎭 @Gina is the GM of this table.
-    -# It is now @Gina's active table.
+    🎭 **Gina** is the GM of this table.
+    -# It is now **Gina**'s active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
     -# `/help topic:gm` shows what a GM can do.
     ");
@@ -22,10 +22,10 @@ async fn a_channel_has_one_gm_until_they_release_it() {
     bob.run("/gm release").await.assert_refused("Only @Gina");
     bob.run("/gm handover @Bob").await.assert_refused("Only this table's GM");
     assert_snapshot!(gina.run("/gm release").await, @"
-    🎭 @Gina is no longer the GM of #table. The table is free.
-    -# @Gina has no active table now.
+    🎭 **Gina** is no longer the GM of #table. The table is free.
+    -# **Gina** has no active table now.
     ");
-    bob.run("/gm register").await.assert_says("@Bob is the GM");
+    bob.run("/gm register").await.assert_says("**Bob** is the GM");
 }
 
 #[tokio::test]
@@ -46,11 +46,11 @@ async fn each_kind_of_manager_can_take_and_free_a_table() {
         let mia = chat.person("Mia", permission);
         mia.run("/gm release").await;
         mia.click("Free").await;
-        chat.posts()[0].assert_says("The table is free");
+        chat.posts()[0].assert_says("**Mia** has freed #table");
         gina.run("/gm register").await;
         mia.run("/gm register").await;
         mia.click("Take over").await;
-        chat.posts()[0].assert_says("@Mia takes over #table from @");
+        chat.posts()[0].assert_says("**Mia** takes over #table from @");
     }
 }
 
@@ -96,7 +96,7 @@ async fn a_table_is_handed_over_only_to_the_one_who_accepts_the_latest_offer() {
     let to_cleo = gina.run("/gm handover @Cleo").await;
     let to_bob = gina.run("/gm handover @Bob").await;
     assert_snapshot!(to_bob, @"
-    🎭 @Bob, @Gina offers you #table. You would start with an empty screen.
+    🎭 @Bob, **Gina** offers you #table. You would start with an empty screen.
     -# The offer stands for 7 days.
     [Accept] [Cancel]
     (pings @Bob)
@@ -105,8 +105,8 @@ async fn a_table_is_handed_over_only_to_the_one_who_accepts_the_latest_offer() {
     cleo.click_on(&to_bob, "Accept").await.assert_refused("is for @Bob");
     cleo.click_on(&to_bob, "Cancel").await.assert_refused("is for @Bob");
     assert_snapshot!(bob.click_on(&to_bob, "Accept").await, @"
-    🎭 @Bob takes over #table from @Gina.
-    -# It is now @Bob's active table.
+    🎭 **Bob** takes over #table from @Gina.
+    -# It is now **Bob**'s active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
     ");
     bob.click_on(&to_bob, "Accept").await.assert_refused("no longer stands");
@@ -117,7 +117,7 @@ async fn a_table_is_handed_over_only_to_the_one_who_accepts_the_latest_offer() {
 async fn a_cancelled_offer_cannot_be_accepted() {
     let (_chat, gina, bob) = table().await;
     let offer = gina.run("/gm handover @Bob").await;
-    gina.click("Cancel").await.assert_says("@Gina stays the GM");
+    gina.click("Cancel").await.assert_says("The table keeps its GM");
     bob.click_on(&offer, "Accept").await.assert_refused("no longer stands");
 }
 
@@ -171,5 +171,24 @@ async fn a_server_can_limit_tables_to_a_role() {
     chat.discord.change(|world| world.people.get_mut(&bob.id).unwrap().roles.push(role));
     bob.click_on(&offer, "Accept").await.assert_says("takes over");
     ada.run("/settings gm_role:@everyone").await.assert_says("GM: anyone");
-    gina.run("/gm register").await.assert_says("@Gina is the GM");
+    gina.run("/gm register").await.assert_says("**Gina** is the GM");
+}
+
+#[tokio::test]
+async fn a_player_can_see_what_the_server_has_switched_off() {
+    let (chat, _, bob) = table().await;
+    assert!(!bob.run("/gm show").await.says("switched off"));
+    chat.admin("Ada").run("/settings fudge:false").await;
+    assert!(!bob.run("/gm show").await.assert_says("Fudge is switched off").says("Karma"));
+    chat.admin("Max").run("/settings fudge:true karma:false").await;
+    assert!(!bob.run("/gm show").await.assert_says("Karma is switched off").says("Fudge"));
+}
+
+#[tokio::test]
+async fn the_help_lists_all_of_gm_together() {
+    let (_chat, gina, _) = table().await;
+    gina.run("/help topic:gm").await;
+    let listed = gina.click("List the commands").await.to_string();
+    let [ask, fudge] = ["│ `/gm ask", "│ `/fudge"].map(|it| listed.find(it).unwrap());
+    assert!(ask < fudge, "{listed}");
 }

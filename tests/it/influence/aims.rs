@@ -110,3 +110,13 @@ async fn giving_up_is_summed_up_and_a_die_with_one_side_gets_a_warning() {
     ");
     gina.run("/fudge add @Bob formula:=1 die:1").await.assert_says("a d1 always shows 1");
 }
+
+#[tokio::test]
+async fn a_german_gm_reads_an_aim_in_german() {
+    let (_chat, gina, _) = table().await;
+    let gina = gina.speaking("de");
+    gina.run("/fudge neu @Bob bedingung:Erfolg").await.assert_says("W20-Probe `Erfolg`");
+    gina.run("/fudge neu @Bob bedingung:fail art:Angriff").await;
+    let panel = gina.run("/fudge übersicht").await;
+    panel.assert_says("Angriff `Misserfolg`").assert_says("Bob: W20-Probe Erfolg");
+}

@@ -83,7 +83,7 @@ async fn only_public_rolls_in_view_of_a_table_are_kept() {
     gina.run("/recap")
         .await
         .assert_refused("Nobody has rolled in public at this table in the last 6 hours");
-    bob.at(tavern).run("/recap").await.assert_refused("has no GM");
+    bob.at(tavern).run("/recap").await.assert_refused("I keep rolls only at a GM's table");
 }
 
 #[tokio::test]

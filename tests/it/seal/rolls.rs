@@ -17,7 +17,7 @@ async fn a_sealed_evening_from_the_commitment_to_the_verdict() {
     evening.push(gina.run("/gm unseal").await);
     evening.push(bob.run("/gm show").await);
     assert_snapshot!(Vec::from_iter(evening.iter().map(ToString::to_string)).join("\n\n"), @"
-    🔒 **@Gina has sealed this table.** Fudge and karma are off, and a secret seed now decides every public roll.
+    🔒 **Gina has sealed this table.** Fudge and karma are off, and a secret seed now decides every public roll.
     Commitment: `a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e`
     -# `/gm unseal` posts the seed, with which anyone can check each numbered roll. A seal lasts for up to 5000 rolls.
 
@@ -37,7 +37,7 @@ async fn a_sealed_evening_from_the_commitment_to_the_verdict() {
     🔒 It is sealed, with 2 rolls so far. Fudge and karma are off.
     Commitment: `a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e`
 
-    🔓 **@Gina has unsealed this table.**
+    🔓 **Gina has unsealed this table.**
     2 rolls were made under the seal.
     Seed: `0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef`
     Commitment: `a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e`

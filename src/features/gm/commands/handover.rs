@@ -7,6 +7,7 @@ use crate::features::gm::store::tables;
 use crate::features::gm::store::tables::Access;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{
@@ -29,7 +30,7 @@ pub async fn offer(context: &Context) -> Handled {
         Some(Offer { heir: heir.id, made_at: Some(context.now()) }),
     );
     let (language, offer) = (context.public_language(), (table.id, heir.id));
-    let (gm, channel) = (table.gm.mention(), table.channel.mention());
+    let (gm, channel) = (bold(&context.name), table.channel.mention());
     let text = t!(language, "gm-offered", gm = gm, heir = heir.id.mention(), table = channel);
     Ok(Reply::public(Message::text(text).ping([heir.id]).buttons([
         Button::new(ACCEPT.id(offer), t!(language, "gm-accept")).style(Style::Success),
@@ -54,7 +55,7 @@ pub async fn decline(context: &Context, (id, heir): (TableId, UserId)) -> Handle
         return Err(refusal(t!(context.language, "gm-offer-not-yours", heir = heir.mention())));
     }
     tables::set_offer(context.tx(), table.id, None);
-    Ok(Reply::update(t!(context.public_language(), "gm-offer-declined", gm = table.gm.mention())))
+    Ok(Reply::update(t!(context.public_language(), "gm-offer-declined")))
 }
 
 async fn on_offer(context: &Context, id: TableId, heir: UserId) -> Result<Table, Failure> {

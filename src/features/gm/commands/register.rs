@@ -6,6 +6,7 @@ use crate::features::gm::store::tables::{Access, Nearby};
 use crate::features::gm::store::{settings, tables};
 use crate::features::gm::{post, sealing, text};
 use crate::platform::discord::id::ChannelId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
@@ -16,7 +17,7 @@ pub const TAKE_OVER: ButtonKind<(TableId, bool)> = ButtonKind::new("gm-take-over
 pub async fn register(context: &Context) -> Handled {
     let (Nearby { here, active, .. }, place) = (admitted(context).await?, context.place);
     let language = context.public_language();
-    let mut lines = vec![t!(language, "gm-registered", gm = context.user.mention())];
+    let mut lines = vec![t!(language, "gm-registered", gm = bold(&context.name))];
     match here {
         Some(table) if table.channel == place.channel && table.gm != context.user => {
             return Ok(Reply::private(question(context, &table)));
@@ -60,7 +61,7 @@ pub(super) async fn take_over(
     sealing::close(&context.work, table).await?;
     open(context, table.channel).await?;
     let (language, name) = (context.public_language(), table.channel.mention());
-    let (gm, former) = (context.user.mention(), table.gm.mention());
+    let (gm, former) = (bold(&context.name), table.gm.mention());
     let lines = [
         Some(t!(language, "gm-took-over", gm = gm, former = former, table = name)),
         table.seal.is_some().then(|| t!(language, "seal-ends-too")),
@@ -103,7 +104,7 @@ async fn open(context: &Context, channel: ChannelId) -> Result<(), Failure> {
 /// Says that the channel is now the caller's active table, and that its rolls are kept. A table in
 /// another server is none of this one's business.
 fn small_print(context: &Context, channel: ChannelId, former: Option<Table>) -> String {
-    let (language, gm) = (context.public_language(), context.user.mention());
+    let (language, gm) = (context.public_language(), bold(&context.name));
     let former = former.filter(|it| it.channel != channel && Some(it.guild) == context.place.guild);
     let active = match former {
         Some(it) => t!(language, "gm-active-moved", gm = gm, former = it.channel.mention()),

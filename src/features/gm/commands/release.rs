@@ -4,6 +4,7 @@ use super::tables::{candidate, nearby};
 use crate::features::gm::rules::{Table, TableId};
 use crate::features::gm::store::tables::{Access, Nearby};
 use crate::features::gm::{post, sealing, text};
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
 
@@ -56,12 +57,17 @@ fn require_right(context: &Context, table: &Table) -> Result<(), Failure> {
 /// Returns the announcement.
 async fn free(context: &Context, table: &Table, active: Option<Table>) -> Result<String, Failure> {
     sealing::close(&context.work, table).await?;
-    let (language, gm) = (context.public_language(), table.gm.mention());
+    let (language, caller) = (context.public_language(), bold(&context.name));
+    let (name, gm) = (table.channel.mention(), table.gm.mention());
+    let released = match table.gm == context.user {
+        true => t!(language, "gm-released", gm = caller.as_str(), table = name),
+        false => t!(language, "gm-released-by", manager = caller.as_str(), gm = gm, table = name),
+    };
     let was_active = active.is_some_and(|active| active.id == table.id);
     let lines = [
-        Some(t!(language, "gm-released", gm = gm.as_str(), table = table.channel.mention())),
+        Some(released),
         table.seal.is_some().then(|| t!(language, "seal-ends-too")),
-        was_active.then(|| t!(language, "gm-active-none-now", gm = gm.as_str())),
+        was_active.then(|| t!(language, "gm-active-none-now", gm = caller)),
     ];
     Ok(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
 }

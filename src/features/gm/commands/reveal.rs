@@ -7,6 +7,7 @@ use crate::features::gm::store::secret_rolls;
 use crate::features::gm::store::tables::Access;
 use crate::platform::discord::component::Button;
 use crate::platform::discord::id::InteractionId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Handled, refusal};
@@ -23,7 +24,7 @@ pub async fn press(context: &Context, (id, roll): (TableId, InteractionId)) -> H
     let table = table_of_button(context, id, Access::Change).await?;
     let text = secret_rolls::take(context.tx(), table.id, roll).await?;
     let text = text.ok_or_else(|| refusal(t!(context.language, "gm-reveal-gone")))?;
-    let heading = t!(context.public_language(), "gm-revealed", gm = table.gm.mention());
+    let heading = t!(context.public_language(), "gm-revealed", gm = bold(&context.name));
     let shown = format!("{heading}\n{text}");
     let spent =
         Button::new(REVEAL.id((id, roll)), t!(context.language, "gm-reveal-done")).enabled(false);

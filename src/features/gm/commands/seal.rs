@@ -5,6 +5,7 @@ use crate::features::gm::rules::Table;
 use crate::features::gm::sealing;
 use crate::features::gm::store::seals;
 use crate::features::seal::{MOST_ROLLS, Seed};
+use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
@@ -20,7 +21,7 @@ pub async fn seal(context: &Context) -> Handled {
     let text = t!(
         table.public_language,
         "seal-begun",
-        gm = table.gm.mention(),
+        gm = escape(&context.name),
         commitment = seed.commitment(),
         most = MOST_ROLLS
     );
@@ -30,7 +31,7 @@ pub async fn seal(context: &Context) -> Handled {
 pub async fn unseal(context: &Context) -> Handled {
     let table = table_in_view(context).await?;
     let seal = table.seal.as_ref().ok_or_else(|| refusal(t!(context.language, "seal-none")))?;
-    let heading = t!(table.public_language, "seal-ended", gm = table.gm.mention());
+    let heading = t!(table.public_language, "seal-ended", gm = escape(&context.name));
     Ok(tell_the_table(context, &table, sealing::end(&context.work, &table, seal, &heading).await?))
 }
 

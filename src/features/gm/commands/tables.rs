@@ -48,6 +48,10 @@ pub async fn show(context: &Context) -> Handled {
         None if context.place.is_dm_with_app => vec![t!(language, "gm-none-active")],
         None => vec![t!(language, "gm-no-table")],
     };
+    if let Some(Table { settings, .. }) = shown {
+        lines.extend((!settings.fudge).then(|| t!(language, "gm-shown-no-fudge")));
+        lines.extend((!settings.karma).then(|| t!(language, "gm-shown-no-karma")));
+    }
     let (latest, button) = proof.unzip();
     lines.extend(latest);
     if let Some(table) = shown.as_ref().filter(|table| table.gm == context.user) {

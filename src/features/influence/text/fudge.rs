@@ -11,7 +11,7 @@ const OFTEN: f64 = 0.05;
 
 /// Such as "d20 total `> 15`".
 pub fn aim(aim: Aim, language: Language) -> String {
-    let wish = format!("{} {}", target(aim, language), code(&aim.formula.to_string()));
+    let wish = format!("{} {}", target(aim, language), code(&formula(aim.formula, language)));
     if aim.no_crits { format!("{wish}, {}", t!(language, "karma-no-crits")) } else { wish }
 }
 
@@ -27,7 +27,7 @@ pub fn line(number: usize, fudge: &Fudge, language: Language) -> String {
 
 /// Its entry in the panel's menu, which shows no markdown.
 pub fn menu_label(number: usize, fudge: &Fudge, language: Language) -> String {
-    let (name, formula) = (&fudge.player_name, fudge.aim.formula);
+    let (name, formula) = (&fudge.player_name, formula(fudge.aim.formula, language));
     format!("{} {number}. {name}: {} {formula}", symbol(fudge), target(fudge.aim, language))
 }
 
@@ -54,6 +54,14 @@ pub fn unreadable(problem: Unreadable, language: Language) -> String {
     }
 }
 
+fn formula(formula: Formula, language: Language) -> String {
+    match formula {
+        Formula::Number(_) => formula.to_string(),
+        Formula::Verdict(true) => t!(language, "fudge-pass"),
+        Formula::Verdict(false) => t!(language, "fudge-fail"),
+    }
+}
+
 fn target(aim: Aim, language: Language) -> String {
     match aim.target {
         _ if aim.has_die() && aim.formula.is_verdict() => {
@@ -61,7 +69,10 @@ fn target(aim: Aim, language: Language) -> String {
         }
         Target::Total => t!(language, "fudge-total", die = aim.die),
         Target::Raw => t!(language, "fudge-raw", die = aim.die),
-        other => other.to_string(),
+        other => {
+            let choice = language.if_there_is("name-fudge-add", Some(&format!("type-{other}")));
+            choice.unwrap_or_else(|| other.to_string())
+        }
     }
 }
 

@@ -57,6 +57,8 @@ influence-kept = Nichts wurde gelöscht.
 
 fudge-total = W{ $die }-Ergebnis
 fudge-raw = W{ $die }-Augenzahl
+fudge-pass = Erfolg
+fudge-fail = Misserfolg
 fudge-check = W{ $die }-Probe
 fudge-armed = 🟢 Gilt für den nächsten Wurf von { $player } in { $table }: { $aim }
     -# In `/fudge übersicht` nimmst du es zurück.

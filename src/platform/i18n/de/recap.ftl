@@ -4,6 +4,7 @@ command-recap = Auf die offenen Würfe dieses Tischs zurückblicken: wer was gew
     .hours = Wie viele Stunden zurück (Standard: 6, höchstens 30 Tage)
     .public = Allen zeigen
 
+recap-no-table = Würfe bewahre ich nur am Tisch einer Spielleitung auf, und dieser Kanal hat keine. `/gm übernehmen` eröffnet einen.
 recap-none = An diesem Tisch hat in { $hours ->
         [one] der letzten Stunde
        *[other] den letzten { $hours } Stunden

@@ -57,6 +57,8 @@ influence-kept = Nothing was deleted.
 
 fudge-total = d{ $die } total
 fudge-raw = raw d{ $die }
+fudge-pass = pass
+fudge-fail = fail
 fudge-check = d{ $die } check
 fudge-armed = 🟢 Armed for { $player }'s next roll at { $table }: { $aim }
     -# `/fudge panel` takes it back.

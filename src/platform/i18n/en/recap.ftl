@@ -2,6 +2,7 @@ command-recap = Look back on this table's public rolls: who rolled what, and how
     .hours = How far back (6 by default, at most 30 days)
     .public = Show it to everyone
 
+recap-no-table = I keep rolls only at a GM's table, and this channel has none. `/gm register` opens one.
 recap-none = Nobody has rolled in public at this table in the last { $hours ->
         [one] hour
        *[other] { $hours } hours
