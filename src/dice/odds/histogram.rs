@@ -11,33 +11,53 @@ pub struct Bin {
     pub succeeding: f64,
 }
 
+pub struct Histogram {
+    pub bins: Vec<Bin>,
+    /// Where totals share bins, how wide those are. Each ends at a multiple of this, as a die's faces do.
+    pub width: Option<i128>,
+}
+
 impl Odds {
     /// At most `most` bins of equal width, which must be two or more. If not every total can have
     /// its own, the thin ends outside [`Self::usual_range`] are left out first.
-    pub fn histogram(&self, most: usize) -> Vec<Bin> {
-        let Some(first) = self.totals.first() else { return Vec::new() };
+    pub fn histogram(&self, most: usize) -> Histogram {
+        let first = self.totals.first().map_or(0, |total| total.value);
         // `1d6 * 10` has six bars, not fifty-one.
-        let distances = self.totals.iter().map(|total| total.value.abs_diff(first.value));
+        let distances = self.totals.iter().map(|total| total.value.abs_diff(first));
         let step = i128::from(distances.fold(0, greatest_common_divisor).max(1));
-        let steps = |(low, high): (i64, i64)| (i128::from(high) - i128::from(low)) / step + 1;
-        let whole = self.range().filter(|range| steps(*range) <= most as i128);
-        let (low, high) = whole.unwrap_or_else(|| self.usual_range());
+        let fits =
+            |(low, high): (i64, i64)| (i128::from(high) - i128::from(low)) / step < most as i128;
+        let (low, high) =
+            self.range().filter(|range| fits(*range)).unwrap_or_else(|| self.usual_range());
 
-        let steps_per_bin = (steps((low, high)) - 1) / most as i128 + 1;
-        let width = steps_per_bin * step;
-        let index_of = |value: i64| ((i128::from(value) - i128::from(low)) / width) as usize;
-        let bin = |index: usize| {
-            let lowest = i128::from(low) + index as i128 * width;
-            let highest = i64::try_from(lowest + width - step).unwrap_or(i64::MAX);
-            Bin { lowest: lowest as i64, highest, chance: 0.0, succeeding: 0.0 }
+        let end_of =
+            |value: i64, width: i128| i128::from(value) + (-i128::from(value)).rem_euclid(width);
+        let mut round_widths =
+            (0..19).flat_map(|power| [2, 5, 10].map(|it| it * 10_i128.pow(power) * step));
+        let width = match fits((low, high)) {
+            true => None,
+            false => {
+                round_widths.find(|&it| (end_of(high, it) - end_of(low, it)) / it < most as i128)
+            }
+        };
+        let (pitch, end_of) = (width.unwrap_or(step), |value| end_of(value, width.unwrap_or(1)));
+        let index_of = |value: i64| (end_of(value) - end_of(low)) / pitch;
+        let bin = |index: i128| {
+            let end = end_of(low) + index * pitch;
+            let [lowest, highest] = [end - width.unwrap_or(1) + 1, end]
+                .map(|it| it.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+            Bin { lowest, highest, chance: 0.0, succeeding: 0.0 }
         };
         let mut bins: Vec<_> = (0..=index_of(high)).map(bin).collect();
-        for total in self.totals.iter().filter(|total| total.value >= low) {
-            let Some(bin) = bins.get_mut(index_of(total.value)) else { break };
-            bin.chance += total.chance;
-            bin.succeeding += total.succeeding;
+        for total in &self.totals {
+            if let Some(bin) =
+                usize::try_from(index_of(total.value)).ok().and_then(|it| bins.get_mut(it))
+            {
+                bin.chance += total.chance;
+                bin.succeeding += total.succeeding;
+            }
         }
-        bins
+        Histogram { bins, width }
     }
 }
 

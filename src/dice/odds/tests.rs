@@ -143,12 +143,14 @@ fn a_roll_that_can_fail_has_no_odds() {
 #[test]
 fn a_histogram_is_never_wider_than_asked() {
     let bounds = |text, most| {
-        Vec::from_iter(odds(text).histogram(most).iter().map(|bin| (bin.lowest, bin.highest)))
+        Vec::from_iter(odds(text).histogram(most).bins.iter().map(|bin| (bin.lowest, bin.highest)))
     };
     assert_eq!(bounds("d3 * 10", 40), [(10, 10), (20, 20), (30, 30)]);
-    assert_eq!(bounds("d100", 4), [(1, 25), (26, 50), (51, 75), (76, 100)]);
+    assert_eq!(bounds("d100", 4), [(1, 50), (51, 100)]);
+    assert_eq!(bounds("d100 * 10", 2), [(1, 500), (501, 1000)]);
+    assert_eq!(bounds("d13 - 7", 4), [(-9, -5), (-4, 0), (1, 5), (6, 10)]);
     assert_eq!(bounds("7", 40), [(7, 7)]);
     assert_eq!(bounds("dF * 9223372036854775807", 2).len(), 2);
-    let shown: f64 = odds("100d6").histogram(40).iter().map(|bin| bin.chance).sum();
+    let shown: f64 = odds("100d6").histogram(40).bins.iter().map(|bin| bin.chance).sum();
     assert!((0.999..1.0).contains(&shown));
 }

@@ -9,7 +9,8 @@ use crate::platform::render::{self, Colour, Font, Scene};
 const WIDTH: f32 = 720.0;
 const HEIGHT: f32 = 460.0;
 const MARGIN: f32 = 20.0;
-const PLOT_TOP: f32 = 130.0;
+const LEGEND_TOP: f32 = 69.0;
+const LEGEND_LINE: f32 = 32.0;
 const PLOT_BOTTOM: f32 = 410.0;
 const TITLE_SIZE: f32 = 30.0;
 const TEXT_SIZE: f32 = 23.0;
@@ -62,7 +63,8 @@ impl Scene for Chart {
 
 impl Chart {
     pub fn svg(&self) -> String {
-        let plot = Plot::of(self);
+        let (legend, legend_bottom) = self.legend();
+        let plot = Plot::of(self, legend_bottom + 29.0);
         let title = self.title.chars().filter(|it| Font::Bold.can_draw(&it.to_string()));
         let title = String::from_iter(title);
         let title = Font::Bold.shorten(&title, TITLE_SIZE, WIDTH - 2.0 * MARGIN);
@@ -75,7 +77,7 @@ impl Chart {
                 r#"<text x="{MARGIN}" y="46" font-size="{TITLE_SIZE}" font-weight="bold" fill="{TEXT}">{}</text>"#,
                 render::escape(&title)
             ),
-            self.legend(),
+            legend,
             plot.grid(),
             self.bars.iter().enumerate().map(|(index, bar)| plot.bar(index, bar)).collect(),
             self.line.map(|it| dashes(plot.left, WIDTH - MARGIN, plot.y(it))).unwrap_or_default(),
@@ -85,21 +87,25 @@ impl Chart {
         parts.concat()
     }
 
-    fn legend(&self) -> String {
-        let (mut svg, mut x) = (String::new(), MARGIN);
+    /// Returns where it ends, too: an entry for which a line has no room begins another.
+    fn legend(&self) -> (String, f32) {
+        let (mut svg, mut x, mut y) = (String::new(), MARGIN, LEGEND_TOP);
         for (key, words) in &self.legend {
+            let indent = if *key == Key::Note { 0.0 } else { 30.0 };
+            let words = Font::Regular.shorten(words, TEXT_SIZE, WIDTH - 2.0 * MARGIN - indent);
+            if x > MARGIN && x + indent + width_of(&words) > WIDTH - MARGIN {
+                (x, y) = (MARGIN, y + LEGEND_LINE);
+            }
             svg += &match key {
-                Key::Shaded => rectangle([x, 69.0, 22.0, 22.0], SHADED),
-                Key::Unshaded => rectangle([x, 69.0, 22.0, 22.0], UNSHADED),
-                Key::Line => dashes(x, x + 24.0, 80.0),
+                Key::Shaded => rectangle([x, y, 22.0, 22.0], SHADED),
+                Key::Unshaded => rectangle([x, y, 22.0, 22.0], UNSHADED),
+                Key::Line => dashes(x, x + 24.0, y + 11.0),
                 Key::Note => String::new(),
             };
-            x += if *key == Key::Note { 0.0 } else { 30.0 };
-            let words = Font::Regular.shorten(words, TEXT_SIZE, WIDTH - x);
-            svg += &text(x, 88.0, "start", &words);
-            x += width_of(&words) + 22.0;
+            svg += &text(x + indent, y + 19.0, "start", &words);
+            x += indent + width_of(&words) + 22.0;
         }
-        svg
+        (svg, y + LEGEND_LINE)
     }
 
     /// Numbers as many bars as there is room for, and round numbers if there are any.
@@ -122,6 +128,7 @@ impl Chart {
 
 /// Where shares and bars are on the picture.
 struct Plot {
+    top: f32,
     left: f32,
     /// From one bar to the next.
     pitch: f32,
@@ -130,7 +137,7 @@ struct Plot {
 }
 
 impl Plot {
-    fn of(chart: &Chart) -> Self {
+    fn of(chart: &Chart, top: f32) -> Self {
         let tallest = chart.bars.iter().map(|bar| bar.share).chain(chart.line).fold(0.0, f64::max);
         // Rounding must not push a bar of exactly 5% over the line for 5%.
         let tallest = tallest - 1e-9;
@@ -139,7 +146,7 @@ impl Plot {
         let shares = (0..=(tallest / step).ceil().max(1.0) as u8).map(|it| f64::from(it) * step);
         let grid: Vec<_> = shares.map(|share| (share, percent(share, chart.language))).collect();
         let left = MARGIN + grid.iter().map(|(_, it)| width_of(it)).fold(0.0, f32::max) + 10.0;
-        Self { left, pitch: (WIDTH - MARGIN - left) / chart.bars.len().max(1) as f32, grid }
+        Self { top, left, pitch: (WIDTH - MARGIN - left) / chart.bars.len().max(1) as f32, grid }
     }
 
     fn x(&self, index: usize) -> f32 {
@@ -147,8 +154,8 @@ impl Plot {
     }
 
     fn y(&self, share: f64) -> f32 {
-        let top = self.grid.last().map_or(1.0, |(share, _)| *share);
-        PLOT_BOTTOM - (share / top) as f32 * (PLOT_BOTTOM - PLOT_TOP)
+        let most = self.grid.last().map_or(1.0, |(share, _)| *share);
+        PLOT_BOTTOM - (share / most) as f32 * (PLOT_BOTTOM - self.top)
     }
 
     fn grid(&self) -> String {
@@ -204,8 +211,43 @@ mod tests {
     use crate::dice::parse;
     use crate::features::odds::OddsReport;
 
+    fn report(text: &str, language: Language) -> OddsReport {
+        OddsReport::new(&parse(text).unwrap(), language).unwrap()
+    }
+
     fn chart(text: &str) -> Chart {
-        OddsReport::new(&parse(text).unwrap(), Language::English).unwrap().chart()
+        report(text, Language::English).chart()
+    }
+
+    #[test]
+    fn bars_that_add_totals_up_say_how_wide_they_are_and_stand_at_round_numbers() {
+        for (text, width) in [("d1000", 10), ("d1000*10", 100), ("d6*1000+d6", 100), ("d120", 2)] {
+            let Chart { legend, bars, .. } = chart(text);
+            assert_eq!(legend, [(Key::Unshaded, format!("Chance of each range of {width}"))]);
+            assert!(bars.iter().all(|bar| bar.at % width == 0), "{text}");
+            assert!((bars.iter().map(|bar| bar.share).sum::<f64>() - 1.0).abs() < 1e-9, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_long_legend_takes_a_second_line_and_is_not_cut() {
+        let (svg, bottom) = report("d1000 * 1000 > 333333", Language::German).chart().legend();
+        assert!(svg.contains(">Chance je 10000er-Bereich<"), "{svg}");
+        assert_eq!(bottom, LEGEND_TOP + 2.0 * LEGEND_LINE);
+    }
+
+    #[test]
+    fn the_alt_text_singles_out_no_total_from_its_equals() {
+        for (text, words) in [
+            ("2d6", "The likeliest is 7, at 16.67%."),
+            ("3d6", "The likeliest are 10 and 11, at 12.5% each."),
+            ("d6+d4", "The likeliest lie between 5 and 7,"),
+            ("d6+2", "from 3 to 8. All are equally likely"),
+            ("1000d1000000", "Their mean is about"),
+        ] {
+            let alt_text = report(text, Language::English).alt_text();
+            assert!(alt_text.contains(words), "{alt_text}");
+        }
     }
 
     #[test]

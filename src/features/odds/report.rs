@@ -62,22 +62,29 @@ impl OddsReport {
 
     pub(super) fn chart(&self) -> Chart {
         let language = self.language;
-        let bins = self.odds.histogram(MOST_BARS);
+        let histogram = self.odds.histogram(MOST_BARS);
+        let ranges = histogram
+            .width
+            .map(|width| t!(language, "odds-chart-range", width = width.to_string()));
         let mut legend = Vec::new();
         if let Some(success) = self.success() {
             let chance = self.chance(success);
             legend.push((Key::Shaded, t!(language, "odds-chart-success", chance = chance)));
             legend.push((Key::Unshaded, t!(language, "odds-chart-failure")));
+            legend.extend(ranges.map(|ranges| (Key::Note, ranges)));
         } else {
-            legend.push((Key::Unshaded, t!(language, "odds-chart-total")));
+            legend
+                .push((Key::Unshaded, ranges.unwrap_or_else(|| t!(language, "odds-chart-total"))));
         }
-        if let Some(bin) = bins.first().filter(|bin| bin.lowest < bin.highest) {
-            let width = (u128::from(bin.highest.abs_diff(bin.lowest)) + 1).to_string();
-            legend.push((Key::Note, t!(language, "odds-chart-bin", width = width)));
-        }
-        let bar = |bin: &Bin| Bar { at: bin.lowest, share: bin.chance, shaded: bin.succeeding };
+        let bar = |bin: &Bin| Bar { at: bin.highest, share: bin.chance, shaded: bin.succeeding };
         let title = self.echo(1);
-        Chart { title, legend, bars: bins.iter().map(bar).collect(), line: None, language }
+        Chart {
+            title,
+            legend,
+            bars: histogram.bins.iter().map(bar).collect(),
+            line: None,
+            language,
+        }
     }
 
     /// `strong` goes on both sides of each figure.
@@ -136,7 +143,7 @@ impl OddsReport {
 
     /// `#` for the chance of a total, or in a check for that of succeeding with it; `.` for failing.
     fn histogram(&self) -> Vec<String> {
-        let bins = self.odds.histogram(MOST_TERMINAL_BARS);
+        let bins = self.odds.histogram(MOST_TERMINAL_BARS).bins;
         let name = |bin: &Bin| match bin.lowest == bin.highest {
             true => bin.lowest.to_string(),
             false => format!("{}..{}", bin.lowest, bin.highest),
@@ -154,10 +161,22 @@ impl OddsReport {
         bins.iter().map(row).collect()
     }
 
-    fn alt_text(&self) -> String {
-        let likeliest = self.odds.totals.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
-        let (total, chance) = likeliest.map_or((0, 0.0), |it| (it.value, it.chance));
-        t!(self.language, "odds-alt", total = total.to_string(), chance = self.chance(chance))
+    pub(super) fn alt_text(&self) -> String {
+        let (totals, language) = (&self.odds.totals, self.language);
+        if !self.odds.is_exact() {
+            // Which total came up most often in a sample is chance.
+            return t!(language, "odds-alt-estimate", mean = decimal(self.odds.mean(), language));
+        }
+        let most = totals.iter().map(|it| it.chance).fold(0.0, f64::max);
+        let likeliest = Vec::from_iter(totals.iter().filter(|it| it.chance >= most * (1.0 - 1e-9)));
+        let [low, high] =
+            [likeliest.first(), likeliest.last()].map(|it| it.map_or(0, |it| it.value).to_string());
+        let (count, chance) = (likeliest.len(), self.chance(most));
+        if count > 1 && count == totals.len() {
+            t!(language, "odds-alt-even", low = low, high = high, chance = chance)
+        } else {
+            t!(language, "odds-alt", count = count, low = low, high = high, chance = chance)
+        }
     }
 
     /// `20d6 > 20` is not certain, although no float is closer to its chance than 1.

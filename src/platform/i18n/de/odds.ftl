@@ -14,8 +14,14 @@ odds-estimate = Geschätzt aus { $rolls } Würfen: Für eine genaue Rechnung ist
 odds-chart-success = Gelungen { $chance }
 odds-chart-failure = Misslungen
 odds-chart-total = Chance je Ergebnis
-odds-chart-bin = { $width } Werte je Säule
-odds-alt = Ein Säulendiagramm mit der Chance jedes Ergebnisses. Am häufigsten fällt { $total }, mit { $chance }.
+odds-chart-range = Chance je { $width }er-Bereich
+odds-alt = Ein Säulendiagramm der Ergebnisse. { $count ->
+        [one] Am häufigsten fällt { $low }, mit { $chance }.
+        [2] Am häufigsten fallen { $low } und { $high }, mit je { $chance }.
+       *[other] Die häufigsten liegen zwischen { $low } und { $high }, mit je { $chance }.
+    }
+odds-alt-even = Ein Säulendiagramm der Ergebnisse von { $low } bis { $high }. Alle sind gleich wahrscheinlich, mit je { $chance }.
+odds-alt-estimate = Ein Säulendiagramm der geschätzten Ergebnisse. Ihr Schnitt liegt bei etwa { $mean }.
 
 stats-servers-only = Würfe werden pro Server gezählt. Nutze `/stats` auf dem Server, dessen Würfe du sehen willst.
 stats-yours = Deine W{ $sides } auf diesem Server

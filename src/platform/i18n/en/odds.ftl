@@ -14,8 +14,14 @@ odds-estimate = An estimate from { $rolls } rolls: this one is too large to comp
 odds-chart-success = Success { $chance }
 odds-chart-failure = Failure
 odds-chart-total = Chance of each total
-odds-chart-bin = in steps of { $width }
-odds-alt = A bar chart of the chance of each total. The likeliest is { $total }, at { $chance }.
+odds-chart-range = Chance of each range of { $width }
+odds-alt = A bar chart of the totals. { $count ->
+        [one] The likeliest is { $low }, at { $chance }.
+        [2] The likeliest are { $low } and { $high }, at { $chance } each.
+       *[other] The likeliest lie between { $low } and { $high }, at { $chance } each.
+    }
+odds-alt-even = A bar chart of the totals from { $low } to { $high }. All are equally likely, at { $chance } each.
+odds-alt-estimate = A bar chart of the totals, as estimated. Their mean is about { $mean }.
 
 stats-servers-only = Rolls are counted for each server. Use `/stats` in the server whose rolls you want to see.
 stats-yours = Your d{ $sides } in this server
