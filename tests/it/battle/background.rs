@@ -127,9 +127,21 @@ async fn a_game_in_a_locked_thread_pauses_until_it_is_unlocked_and_resumed() {
     war.wait_days(1).await;
     war.wait_days(5).await;
     lock(false);
+    war.discord.change(|world| world.say(alice.id, thread, "Is it open again?"));
     alice.run("/ap").await.assert_says("**2 AP**").assert_says("unlock the thread");
     mona.run("/battle resume").await;
     war.posts()[0].assert_says("**Mona** resumed");
+}
+
+#[tokio::test]
+async fn a_pause_in_a_thread_says_how_to_go_on_once_that_is_archived() {
+    let (war, players) = War::start::<2>("interval:30d").await;
+    let thread = war.discord.change(|world| world.add_thread(war.channel, "thread"));
+    war.open(&war.mona.at(thread), &players, "").await;
+    for (channel, advises) in [(war.channel, false), (thread, true)] {
+        war.mona.at(channel).run("/battle pause").await;
+        assert_eq!(war.posts()[0].says("write a message in it first"), advises);
+    }
 }
 
 #[tokio::test]

@@ -80,7 +80,7 @@ async fn zones_are_suggested_by_their_city() {
 async fn a_lobby_needs_a_server_install_and_names_the_permissions_it_lacks() {
     let chat = Chat::new().await;
     let alice = chat.member("Alice");
-    alice.in_dm().run("/new").await.assert_refused("only in a server");
+    alice.in_dm().run_unchecked("/new").await.assert_refused("only in a server");
 
     let held = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES | Permissions::EMBED_LINKS;
     chat.discord
@@ -92,7 +92,7 @@ async fn a_lobby_needs_a_server_install_and_names_the_permissions_it_lacks() {
     alice.at(thread).run("/new thread:True").await.assert_refused("without `thread`");
 
     chat.discord.change(|world| world.servers.get_mut(&chat.server).unwrap().has_app = false);
-    alice.run("/new").await.assert_refused("added to the server");
+    alice.run_unchecked("/new").await.assert_refused("added to the server");
     assert_eq!(chat.count("battles").await + chat.count("battle_plans").await, 0);
 }
 

@@ -6,6 +6,7 @@ mod bots;
 mod controls;
 mod crowd;
 mod glance;
+mod handover;
 mod lobby;
 mod moderation;
 mod replicas;

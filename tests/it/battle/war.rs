@@ -89,6 +89,14 @@ impl War {
         let players = view.tanks.iter().map(|tank| (tank.name.clone(), tank.square));
         let (mut rebuilt, _) = Game::open(settings, view.size, players, records[0].at);
         records.iter().for_each(|record| rebuilt.apply(record));
+        // Labels come from names, of which the history knows nothing.
+        let [rebuilt, stored] = [rebuilt, stored].map(|game| {
+            let mut game = serde_json::json!(game);
+            for tank in game["view"]["tanks"].as_array_mut().unwrap() {
+                tank["kept_label"] = Value::Null;
+            }
+            game
+        });
         assert_eq!(rebuilt, stored);
     }
 }

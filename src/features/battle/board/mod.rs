@@ -6,7 +6,7 @@
 pub(super) mod area;
 pub(super) mod colours;
 pub(super) mod field;
-mod labels;
+
 pub(super) mod pieces;
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::area::Area;
 use self::field::Field;
-pub use self::labels::labels;
+
 use super::rules::event::Seat;
 use super::rules::view::{Tank, View};
 use crate::platform::render::{Collage, Scene};
@@ -60,7 +60,7 @@ impl BoardScene {
             }
             field.draw_spotlight(&mut collage, tank.square);
         }
-        let labels = labels(&self.view);
+        let labels = self.view.labels();
         field.draw_pieces(&mut collage, &self.view, &labels, |tank| field.corner(tank.square));
         collage
     }

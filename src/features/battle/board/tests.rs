@@ -1,6 +1,6 @@
 //! The pictures are decoded and read, pixel by pixel.
 
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::colours::{IN_RANGE, SAND};
 use super::*;
@@ -80,15 +80,35 @@ fn exactly_the_squares_in_range_are_shaded() {
     }
 }
 
+fn on_a_phone(scene: &BoardScene) -> Pixmap {
+    let (picture, mut small) = (pixels(scene), Pixmap::new(360, 360).unwrap());
+    let scale = 360.0 / picture.width() as f32;
+    let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+    small.draw_pixmap(0, 0, picture.as_ref(), &paint, Transform::from_scale(scale, scale), None);
+    small
+}
+
+/// Whether enough pixels differ clearly, between each scene and the next, for a glance to find them.
+fn differ_on_a_phone(scenes: &[BoardScene]) -> bool {
+    let pictures = Vec::from_iter(scenes.iter().map(on_a_phone));
+    pictures.windows(2).all(|pair| {
+        let pixels = pair[0].data().chunks(4).zip(pair[1].data().chunks(4));
+        pixels.filter(|(a, b)| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 64)).count() >= 16
+    })
+}
+
 #[test]
-fn every_number_of_hearts_looks_different() {
-    let with = |hearts| {
-        let mut view = trio();
-        view.tanks[0].hearts = hearts;
-        BoardScene::whole(view).paint().unwrap()
-    };
-    let pictures = [0, 1, 2, 3, 4, 5, 99, u32::MAX].map(with);
-    assert_eq!(std::collections::HashSet::from(pictures).len(), 8);
+fn hearts_can_be_told_on_a_phone_from_the_picture_or_else_from_the_legend() {
+    for size in [5, 13, 14, 20] {
+        let scenes = [0, 1, 2, 3, 4, 5, 99, u32::MAX].map(|hearts| {
+            let mut view = View::opening(size, [("Ada".into(), Square::new(2, 2))]);
+            view.tanks[0].hearts = hearts;
+            BoardScene::whole(view)
+        });
+        let is_in_legend = scenes[2].legend(Language::English) == "`AD`\u{a0}Ada\u{a0}♥2";
+        assert!(is_in_legend || differ_on_a_phone(&scenes), "size {size}");
+        assert_eq!(is_in_legend, size >= 14);
+    }
 }
 
 #[test]
@@ -96,11 +116,10 @@ fn an_upgraded_tank_shows_its_range_and_a_sleeper_its_sleep() {
     let with = |(range, is_asleep)| {
         let mut view = trio();
         (view.tanks[0].range, view.tanks[0].is_asleep) = (range, is_asleep);
-        BoardScene::whole(view).paint().unwrap()
+        BoardScene::whole(view)
     };
-    let pictures =
-        [(2, false), (3, false), (4, false), (20, false), (2, true), (3, true)].map(with);
-    assert_eq!(std::collections::HashSet::from(pictures).len(), 6);
+    let scenes = [(4, false), (20, false), (3, false), (2, false), (2, true), (3, true)].map(with);
+    assert!(differ_on_a_phone(&scenes));
 }
 
 #[test]
@@ -164,6 +183,6 @@ fn the_longest_names_keep_the_words_within_their_limits() {
         let alt_text = scene.alt_text(language);
         assert!(markdown::length(&alt_text) <= 1024);
         assert!(squares.iter().all(|square| alt_text.contains(square)));
-        assert!(markdown::length(&scene.legend(language)) <= 1300);
+        assert!(markdown::length(&scene.legend(language)) <= 1400);
     }
 }

@@ -1,23 +1,39 @@
 //! What a message says beside the picture: its legend and its alt text.
 
-use super::{BoardScene, labels};
+use super::BoardScene;
 use crate::features::battle::rules::view::Tank;
 use crate::platform::discord::{limits, markdown};
 use crate::platform::i18n::{Language, t};
 
 const LONGEST_NAME: usize = 20;
+/// On a phone, hearts cannot be counted in a square of fewer pixels.
+const LEAST_CELL_FOR_HEARTS: u32 = 60;
 
 impl BoardScene {
     /// Markdown that says whose tanks are in the picture, in the order of their labels: a line for
-    /// the living, and one for the wrecks if there are any. For 25 players it is at most 1,400 long.
+    /// the living, and one for the wrecks if there are any. It gives hearts where
+    /// the picture is too fine for them. For 25 players it is at most 1,500 long.
     pub fn legend(&self, language: Language) -> String {
+        self.list(language, self.field().cell < LEAST_CELL_FOR_HEARTS)
+    }
+
+    /// The legend without hearts, for a picture in which they change.
+    pub fn roster(&self, language: Language) -> String {
+        self.list(language, false)
+    }
+
+    fn list(&self, language: Language, gives_hearts: bool) -> String {
         let mut shown = self.shown();
         shown.sort_by(|(_, one), (_, other)| one.cmp(other));
         let line = |alive: bool| {
             let tanks = shown.iter().filter(|(tank, _)| tank.is_alive() == alive);
             let entries = tanks.map(|(tank, label)| {
                 let sleep = if tank.is_asleep { "\u{a0}💤" } else { "" };
-                format!("`{label}`\u{a0}{}{sleep}", markdown::escape(&name(tank, language)))
+                let hearts = match gives_hearts && alive {
+                    true => format!("\u{a0}♥{}", tank.hearts),
+                    false => String::new(),
+                };
+                format!("`{label}`\u{a0}{}{hearts}{sleep}", markdown::escape(&name(tank, language)))
             });
             Some(entries.collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty())
         };
@@ -72,7 +88,7 @@ impl BoardScene {
     /// The tanks in the picture, each with its label.
     fn shown(&self) -> Vec<(&Tank, String)> {
         let area = self.area();
-        let tanks = self.view.tanks.iter().zip(labels(&self.view));
+        let tanks = self.view.tanks.iter().zip(self.view.labels());
         tanks.filter(|(tank, _)| !tank.removed && area.contains(tank.square)).collect()
     }
 }

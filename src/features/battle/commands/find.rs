@@ -64,7 +64,7 @@ pub fn open(context: &Context, row: Option<BattleRow>) -> Result<Option<OpenBatt
     let Some(row) = row else { return Ok(None) };
     let battle = OpenBattle::read(&context.work, &row, context.server_language())?.settle();
     Ok(battle.map(|battle| match battle {
-        OpenBattle::Game(game) => OpenBattle::Game(game.attended_by(context.user)),
+        OpenBattle::Game(game) => OpenBattle::Game(game.attended_by(context.user, context.place)),
         lobby => lobby,
     }))
 }

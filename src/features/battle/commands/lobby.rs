@@ -41,12 +41,13 @@ pub async fn start(context: &Context, (id,): (BattleId,)) -> Handled {
     guards::app_can_post(context)?;
     let (game, started) =
         lobby.start(context.now(), &mut context.work.chance()).map_err(|it| refuse(context, it))?;
-    let state = StartedGame::new(
+    let mut state = StartedGame::new(
         game,
         lobby.entrants().iter().map(|entrant| entrant.id),
         lobby.host,
         context.now(),
     );
+    state.is_in_thread = context.place.is_thread();
     OpenGame::start(handle, state, started, &moderator).look().await?;
     Ok(show(context, handle, text::lobby::started(handle.location.language, lobby)))
 }

@@ -75,7 +75,11 @@ async fn log_page(
     from: u32,
 ) -> Result<Message, Failure> {
     let (game, tx) = (game.look().await?, context.tx());
-    let page = Page::after(turn, from, store::count_events(tx, game.handle.id).await?);
+    let (count, handovers) = tokio::try_join!(
+        store::count_events(tx, game.handle.id),
+        store::handovers(tx, game.handle.id)
+    )?;
+    let page = Page::after(turn, from, count);
     let events = store::events(tx, game.handle.id, page.positions()).await?;
-    Ok(log::page(&game.public(context.language), page, &events, context.now()))
+    Ok(log::page(&game.public(context.language), page, &events, &handovers, context.now()))
 }

@@ -17,6 +17,7 @@ use crate::features::battle::text::posts;
 use crate::platform::db::DbError;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::Language;
+use crate::service::dispatch::Place;
 
 /// Opening a game may have paid AP, so even a look must save it. Both ways to get at it do.
 #[must_use]
@@ -58,7 +59,9 @@ impl<'w> OpenGame<'w> {
     }
 
     /// Notes that someone is using the game, which wakes their tank and keeps it from being abandoned.
-    pub fn attended_by(mut self, user: UserId) -> Self {
+    pub fn attended_by(mut self, user: UserId, place: Place) -> Self {
+        // Older releases did not store this at the start.
+        self.0.state.is_in_thread = place.is_thread();
         let records = self.0.state.attend(user, self.0.handle.work.now());
         self.0.note(records, Cause::Player);
         self

@@ -1,12 +1,8 @@
-//! What a step is called, and the names that the embedded font can draw.
-
-use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
+//! What a step is called.
 
 use super::script::Step;
 use crate::features::battle::rules::event::{Ending, Event, Seat};
 use crate::platform::i18n::{Language, t};
-use crate::platform::render::Font;
 
 /// One line about a step, in which `call` names the players.
 pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -> String {
@@ -52,6 +48,9 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         Event::TruceOffered { seat } => t!(language, "replay-truce-offered", name = call(seat)),
         Event::TruceWithdrawn { seat } => t!(language, "replay-truce-withdrawn", name = call(seat)),
         Event::Paused { .. } => t!(language, "replay-paused"),
+        Event::Replaced { seat } if step.is_superseded => {
+            t!(language, "replay-changes-hands", name = call(seat))
+        }
         Event::Replaced { seat } => t!(language, "replay-replaced", name = call(seat)),
         Event::Ended { ending: Ending::NoPeople } => t!(language, "replay-no-people"),
         Event::Resumed => t!(language, "replay-resumed"),
@@ -67,23 +66,4 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         | Event::Woke { .. }
         | Event::TruceLapsed => String::new(),
     }
-}
-
-/// A name without the decorations that the font lacks. If it lacks a letter, or none is left, the
-/// player goes by the label on their tank.
-pub fn drawable_name(name: &str, label: &str, language: Language) -> String {
-    let name: String = name.nfkc().filter(|&character| !steers_text(character)).collect();
-    let has_letter = |text: &str| text.contains(char::is_alphanumeric);
-    let (kept, lacking): (String, String) =
-        name.graphemes(true).partition(|grapheme| Font::Bold.can_draw(grapheme));
-    if has_letter(&kept) && !has_letter(&lacking) {
-        kept.split_whitespace().collect::<Vec<_>>().join(" ")
-    } else {
-        t!(language, "replay-tank", label = label)
-    }
-}
-
-/// Such marks would turn the rest of a caption around.
-fn steers_text(character: char) -> bool {
-    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::caption::{caption, drawable_name};
+use super::caption::caption;
 use super::cards::{self, Portrait};
 use super::marks::{self, Mark};
+use super::names::Names;
 use super::script::{IN_BETWEEN, Script, Step};
 use crate::features::battle::board::area::Area;
 use crate::features::battle::board::colours::{self, GOLD, INK, PALE, SOOT, WHITE};
 use crate::features::battle::board::field::{Field, filled};
-use crate::features::battle::board::{labels, pieces};
+use crate::features::battle::board::pieces;
 use crate::features::battle::rules::event::{Event, Seat};
 use crate::features::battle::rules::square::Square;
 use crate::features::battle::rules::view::{Tank, View};
@@ -35,7 +36,7 @@ pub struct Film {
     field: Field,
     view: View,
     labels: Vec<String>,
-    names: Vec<String>,
+    names: Names,
     language: Language,
     /// The marks of the steps since the last frame, and how many steps those were.
     traces: VecDeque<Mark>,
@@ -44,10 +45,11 @@ pub struct Film {
 
 impl Film {
     /// The whole script as a GIF file.
-    pub fn shoot(view: View, script: &Script, language: Language) -> anyhow::Result<Vec<u8>> {
-        let mut film = Self::new(view, language)?;
+    pub fn render(view: View, script: &Script, language: Language) -> anyhow::Result<Vec<u8>> {
+        let mut film = Self::new(view, script, language)?;
         let start = script.steps.first().map_or(Timestamp::UNIX_EPOCH, |step| step.at);
         for (step, nth) in script.steps.iter().zip(1..) {
+            film.names.follow(step);
             if step.is_shown {
                 let day = step.at.duration_since(start).as_hours() / 24 + 1;
                 let progress = nth as f32 / script.steps.len() as f32;
@@ -61,13 +63,12 @@ impl Film {
         film.animation.finish()
     }
 
-    fn new(view: View, language: Language) -> anyhow::Result<Self> {
+    fn new(view: View, script: &Script, language: Language) -> anyhow::Result<Self> {
         let field = Field::new(Area::whole(view.size), view.size, WIDTH).below(HEADING_HEIGHT);
         let size = (field.width(), HEADING_HEIGHT + field.width());
         let animation = Animation::new(size, &colours::palette(view.tanks.len()))?;
-        let labels = labels(&view);
-        let names = view.tanks.iter().zip(&labels);
-        let names = names.map(|(tank, label)| drawable_name(&tank.name, label, language)).collect();
+        let labels = view.labels();
+        let names = Names::at_the_start(&view, script, language);
         let traces = VecDeque::new();
         Ok(Self { animation, field, view, labels, names, language, traces, passed_over: 0 })
     }
@@ -115,7 +116,7 @@ impl Film {
         let place = |tank: &Tank| self.field.corner(tank.square);
         self.field.draw_pieces(&mut frame, &self.view, &self.labels, place);
         self.passed_over = 0;
-        self.animation.show(frame.paint()?, script.time_for(step))
+        self.animation.show(frame.paint()?, step.time_to_read())
     }
 
     fn close(&mut self, is_over: bool) -> anyhow::Result<()> {
@@ -135,11 +136,16 @@ impl Film {
         heading.markup += &pieces::lettering(title, (width / 2.0, 58.0), 46.0, width - 40.0, GOLD);
         let mut frame = Collage::new(side, HEADING_HEIGHT + side);
         frame.place_once((0, 0), heading);
-        let public = self.view.tanks.iter().zip(&self.labels).zip(&self.names);
+        let public = self.view.tanks.iter().zip(&self.labels);
         let portraits: Vec<_> = public
-            .filter(|((tank, _), _)| tank.is_alive())
-            .filter(|((tank, _), _)| !is_crowned || self.view.winners().any(|it| it == *tank))
-            .map(|((tank, label), name)| Portrait { tank, label, name, is_crowned })
+            .filter(|(tank, _)| tank.is_alive())
+            .filter(|(tank, _)| !is_crowned || self.view.winners().any(|it| it == *tank))
+            .map(|(tank, label)| Portrait {
+                tank,
+                label,
+                name: self.names.of(tank.seat),
+                is_crowned,
+            })
             .collect();
         cards::draw(&mut frame, HEADING_HEIGHT, side, &portraits);
         self.animation.show(frame.paint()?, duration)
@@ -193,8 +199,7 @@ impl Film {
     /// Each name has the colour of its tank. A long line is set smaller.
     fn caption(&self, step: &Step) -> String {
         let name = |seat: Seat| {
-            let name = self.names.get(seat.index()).map_or("", String::as_str);
-            Font::Bold.shorten(name, CAPTION_SIZE, WIDEST_NAME).into_owned()
+            Font::Bold.shorten(self.names.of(seat), CAPTION_SIZE, WIDEST_NAME).into_owned()
         };
         let coloured = |seat| {
             format!(r#"<tspan fill="{}">{}</tspan>"#, colours::of_seat(seat), escape(&name(seat)))

@@ -1,12 +1,13 @@
 //! A game as an animated GIF, drawn from its public events alone.
 //!
-//! `script` decides which steps get a frame, `caption` words them, `marks` shows them on the board
-//! and `cards` draws the players before the game and the winners after it.
+//! `script` decides which steps get a frame, `caption` words them with `names`, `marks` shows them on
+//! the board and `cards` draws the players before the game and the winners after it.
 
 mod caption;
 mod cards;
 mod film;
 mod marks;
+mod names;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,6 @@ use crate::platform::i18n::{Language, t};
 use crate::platform::render::Scene;
 
 const LONGEST: Duration = Duration::from_secs(45);
-/// More steps than this would pass too quickly to follow.
-const MOST_STEPS: usize = 70;
 
 /// All that is needed to paint a replay, now or later.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +61,7 @@ impl Scene for ReplayScene {
     const IS_SLOW: bool = true;
 
     fn paint(&self) -> anyhow::Result<Vec<u8>> {
-        let script = Script::new(&self.events, MOST_STEPS, LONGEST - film::OPENING - film::CLOSING);
-        Film::shoot(self.view.clone(), &script, self.language)
+        let script = Script::new(&self.events, LONGEST - film::OPENING - film::CLOSING);
+        Film::render(self.view.clone(), &script, self.language)
     }
 }

@@ -1,8 +1,10 @@
 //! Fits a game of any length into a length of time.
 //!
 //! A short game has time to spare, and its tanks and shells are seen to travel. A long one keeps
-//! its turning points and the most eventful step of each stretch between them, and shows them faster.
+//! its turning points and, while time is left, the most eventful step of each stretch between them.
+//! No step is shown for less time than it takes to read.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -12,13 +14,12 @@ use crate::features::battle::rules::event::Event;
 /// The most frames that show a step under way, before the one that shows its result.
 const MOST_IN_BETWEENS: usize = 3;
 pub const IN_BETWEEN: Duration = Duration::from_millis(60);
+const LEAST_TO_READ: Duration = Duration::from_millis(500);
 
 pub struct Script<'a> {
     pub steps: Vec<Step<'a>>,
     /// How many frames a step may take while it is under way.
     pub in_betweens: usize,
-    /// The share of its time to read that each step gets.
-    pace: f64,
 }
 
 /// One event with what followed from it.
@@ -28,6 +29,8 @@ pub struct Step<'a> {
     consequences: &'a [(Timestamp, Event)],
     /// Otherwise it is only traced in the frame of the next step that is.
     pub is_shown: bool,
+    /// It is a handover of a tank that later went to yet another player.
+    pub is_superseded: bool,
 }
 
 /// How much a viewer wants to see a step.
@@ -40,7 +43,7 @@ enum Weight {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(events: &'a [(Timestamp, Event)], most_steps: usize, length: Duration) -> Self {
+    pub fn new(events: &'a [(Timestamp, Event)], length: Duration) -> Self {
         let groups = events.chunk_by(|(_, one), (_, next)| follows_from(one, next));
         let mut steps: Vec<_> = groups
             .filter_map(<[_]>::split_first)
@@ -49,20 +52,22 @@ impl<'a> Script<'a> {
                 cause,
                 consequences,
                 is_shown: false,
+                is_superseded: false,
             })
             .collect();
-        choose(&mut steps, most_steps);
+        let mut handed_over = BTreeSet::new();
+        for step in steps.iter_mut().rev() {
+            if let Event::Replaced { seat } = step.cause {
+                step.is_superseded = !handed_over.insert(seat);
+            }
+        }
+        choose(&mut steps, length);
         let shown = || steps.iter().filter(|step| step.is_shown);
         let to_read: Duration = shown().map(Step::time_to_read).sum();
         let travelling = shown().filter(|step| step.travels()).count().max(1);
         let spare = length.saturating_sub(to_read).div_duration_f64(IN_BETWEEN) as usize;
-        let pace = length.div_duration_f64(to_read).min(1.0);
-        Self { steps, in_betweens: (spare / travelling).min(MOST_IN_BETWEENS), pace }
-    }
 
-    /// In whole hundredths of a second, which is what a GIF can say.
-    pub fn time_for(&self, step: &Step) -> Duration {
-        Duration::from_millis(step.time_to_read().mul_f64(self.pace).as_millis() as u64 / 10 * 10)
+        Self { steps, in_betweens: (spare / travelling).min(MOST_IN_BETWEENS) }
     }
 }
 
@@ -89,18 +94,21 @@ impl Step<'_> {
         matches!(self.cause, Moved { .. } | Pushed { .. } | Shot { .. } | HeartGiven { .. })
     }
 
-    fn time_to_read(&self) -> Duration {
-        Duration::from_millis(match self.weight() {
-            Weight::Routine | Weight::Manoeuvre => 500,
-            Weight::Encounter => 700,
-            Weight::TurningPoint => 1_500,
-        })
+    /// A turning point's is as long as lets all 24 deaths of a full game into one film.
+    pub fn time_to_read(&self) -> Duration {
+        match self.weight() {
+            Weight::Routine | Weight::Manoeuvre => LEAST_TO_READ,
+            Weight::Encounter => Duration::from_millis(700),
+            Weight::TurningPoint => Duration::from_millis(1_200),
+        }
     }
 
     fn weight(&self) -> Weight {
         match self.cause {
             _ if self.kills() || self.revives() => Weight::TurningPoint,
-            Event::Kicked { .. } | Event::Forfeited { .. } => Weight::TurningPoint,
+            Event::Kicked { .. } | Event::Forfeited { .. } | Event::Replaced { .. } => {
+                Weight::TurningPoint
+            }
             Event::Started { .. } | Event::Ended { .. } => Weight::TurningPoint,
             _ if self.finds_heart() => Weight::Encounter,
             Event::Shot { .. } | Event::Pushed { .. } | Event::HeartGiven { .. } => {
@@ -125,27 +133,34 @@ fn follows_from(one: &Event, next: &Event) -> bool {
     )
 }
 
-/// Marks at most `frames` steps as shown, the first and the last among them.
-fn choose(steps: &mut [Step], frames: usize) {
+/// Marks as many steps as shown as can be read in `time`, the first and the last among them.
+fn choose(steps: &mut [Step], time: Duration) {
     let [first, between @ .., last] = steps else {
         return steps.iter_mut().for_each(|step| step.is_shown = true);
     };
     (first.is_shown, last.is_shown) = (true, true);
-    let frames = frames.saturating_sub(2);
+    let time = time.saturating_sub(first.time_to_read() + last.time_to_read());
     let (mut turning_points, mut others): (Vec<_>, Vec<_>) =
         between.iter_mut().partition(|step| step.weight() == Weight::TurningPoint);
-    let for_turning_points = turning_points.len().min(frames);
-    show_evenly(&mut turning_points, for_turning_points);
-    show_evenly(&mut others, frames - for_turning_points);
+    let left = show_evenly(&mut turning_points, time);
+    show_evenly(&mut others, left);
 }
 
-/// Cuts steps into `count` stretches, and shows the weightiest of each.
-fn show_evenly(steps: &mut [&mut Step], count: usize) {
+/// Cuts steps into as many stretches as there is time for, and shows the weightiest of each.
+/// Returns the time that is left.
+fn show_evenly(steps: &mut [&mut Step], time: Duration) -> Duration {
     let length = steps.len();
-    for nth in 0..count {
-        let stretch = &mut steps[nth * length / count..(nth + 1) * length / count];
-        if let Some(step) = stretch.iter_mut().max_by_key(|step| step.weight()) {
-            step.is_shown = true;
+    let most = length.min(time.div_duration_f64(LEAST_TO_READ) as usize);
+    for count in (1..=most).rev() {
+        let stretches = (0..count).map(|nth| nth * length / count..(nth + 1) * length / count);
+        let chosen =
+            Vec::from_iter(stretches.filter_map(|it| it.max_by_key(|&nth| steps[nth].weight())));
+        if let Some(left) =
+            time.checked_sub(chosen.iter().map(|&nth| steps[nth].time_to_read()).sum())
+        {
+            chosen.into_iter().for_each(|nth| steps[nth].is_shown = true);
+            return left;
         }
     }
+    time
 }

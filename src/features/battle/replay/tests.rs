@@ -2,7 +2,8 @@
 
 use jiff::SignedDuration;
 
-use super::caption::{caption, drawable_name};
+use super::caption::caption;
+use super::names::{Names, drawable_name};
 use super::*;
 use crate::features::battle::board::colours;
 use crate::features::battle::rules::event::{Ending, PauseCause, Seat};
@@ -28,11 +29,14 @@ fn duel(events: impl IntoIterator<Item = Event>) -> ReplayScene {
     ReplayScene::new(view, events, Language::English)
 }
 
-fn captions(scene: &ReplayScene, frames: usize, language: Language) -> Vec<String> {
-    let shown =
-        Script::new(&scene.events, frames, LONGEST).steps.into_iter().filter(|step| step.is_shown);
-    let name = |seat: Seat| scene.view.tanks[seat.index()].name.clone();
-    shown.map(|step| caption(&step, language, name)).collect()
+fn captions(scene: &ReplayScene, time: Duration, language: Language) -> Vec<String> {
+    let script = Script::new(&scene.events, time);
+    let mut names = Names::at_the_start(&scene.view, &script, language);
+    let shown = script.steps.iter().filter_map(|step| {
+        names.follow(step);
+        step.is_shown.then(|| caption(step, language, |seat| names.of(seat).into()))
+    });
+    shown.collect()
 }
 
 /// How long each frame is shown, in hundredths of a second.
@@ -70,7 +74,7 @@ fn one_of_everything() -> ReplayScene {
 fn every_step_has_a_caption_that_tells_what_came_of_it() {
     let scene = one_of_everything();
     assert_eq!(
-        captions(&scene, MOST_STEPS, Language::English),
+        captions(&scene, LONGEST, Language::English),
         [
             "The battle begins",
             "Action points arrive",
@@ -88,12 +92,12 @@ fn every_step_has_a_caption_that_tells_what_came_of_it() {
             "One tank is left",
         ]
     );
-    assert_eq!(captions(&scene, MOST_STEPS, Language::German)[8], "Ada zerstört Bob!");
+    assert_eq!(captions(&scene, LONGEST, Language::German)[8], "Ada zerstört Bob!");
 }
 
 #[test]
 fn a_short_game_shows_tanks_and_shells_under_way_and_lingers_on_a_death() {
-    let expected = [250, 150, 6, 6, 6, 50, 6, 6, 6, 150, 150, 500];
+    let expected = [250, 120, 6, 6, 6, 50, 6, 6, 6, 120, 120, 500];
     assert_eq!(delays(&duel([MOVED, SHOT, DIED, ENDED])), expected);
 }
 
@@ -103,23 +107,24 @@ fn a_long_game_keeps_its_turning_points_and_prefers_shots_to_moves() {
     let scene = duel(skirmish().chain([SHOT, DIED]).chain(skirmish()).chain([MOVED]));
     let hit = "Ada shoots Bob";
     assert_eq!(
-        captions(&scene, 7, Language::English),
+        captions(&scene, Duration::from_millis(5_700), Language::English),
         ["The battle begins", hit, hit, "Ada destroys Bob!", hit, hit, "Ada moves to B2"]
     );
 }
 
 #[test]
-fn no_game_takes_more_steps_or_time_than_it_is_given() {
+fn a_game_takes_no_more_time_than_it_is_given_and_leaves_steps_out_only_for_lack_of_it() {
     let time = Duration::from_secs(20);
     for round in [vec![MOVED], vec![SHOT, DIED], vec![MOVED, Event::Resumed, SHOT, DIED]] {
         for length in (0..130).chain([5_000]) {
             let scene = duel(round.iter().cloned().cycle().take(length));
-            let script = Script::new(&scene.events, 40, time);
+            let script = Script::new(&scene.events, time);
             let shown = || script.steps.iter().filter(|step| step.is_shown);
             let under_way = shown().filter(|step| step.travels()).count() * script.in_betweens;
-            let still: Duration = shown().map(|step| script.time_for(step)).sum();
+            let still: Duration = shown().map(|step| step.time_to_read()).sum();
             assert!(still + script::IN_BETWEEN * under_way as u32 <= time, "{length} events");
-            assert_eq!(shown().count(), script.steps.len().min(40), "{length} events");
+            let is_whole = shown().count() == script.steps.len();
+            assert!(is_whole || time - still < Duration::from_millis(1_200), "{length} events");
         }
     }
 }
@@ -128,6 +133,31 @@ fn no_game_takes_more_steps_or_time_than_it_is_given() {
 fn the_film_of_a_long_game_lasts_nearly_45_seconds_and_no_more() {
     let scene = duel([MOVED, SHOT, DIED].into_iter().cycle().take(900));
     assert!((4_400..=4_500).contains(&delays(&scene).into_iter().sum::<u16>()));
+}
+
+#[test]
+fn a_full_game_shows_every_death_and_no_caption_for_less_time_than_it_takes_to_read() {
+    let round = || [MOVED, SHOT, MOVED, SHOT, MOVED, SHOT, DIED];
+    let delays = delays(&duel((0..24).flat_map(|_| round()).chain([ENDED])));
+    let count = |wanted: u16| delays.iter().filter(|&&delay| delay == wanted).count();
+    // Between the two cards: the start, the deaths and the end, and shots in the time that is left.
+    assert_eq!((count(120), count(70), delays.len()), (26, 9, 37));
+}
+
+#[test]
+fn what_a_tank_did_before_its_last_handover_is_not_its_new_players_doing() {
+    let handover = || Event::Replaced { seat: ADA };
+    let scene = duel([SHOT, handover(), SHOT, handover(), SHOT]);
+    assert_eq!(
+        captions(&scene, LONGEST, Language::English)[1..],
+        [
+            "Tank AD shoots Bob",
+            "Tank AD changes hands",
+            "Tank AD shoots Bob",
+            "Ada takes over a tank",
+            "Ada shoots Bob"
+        ]
+    );
 }
 
 #[test]

@@ -109,9 +109,7 @@ impl Game {
 
     /// An empty name forgets the player. No rule looks at names, so the game is otherwise the same.
     pub fn rename(&mut self, seat: Seat, name: String) {
-        if let Some(tank) = self.view.tanks.get_mut(seat.index()) {
-            tank.name = name;
-        }
+        self.view.rename(seat, name);
     }
 
     /// Makes a record take effect. Applied in order to a game just opened, they rebuild it.

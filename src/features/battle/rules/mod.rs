@@ -12,6 +12,7 @@ pub mod event;
 mod game;
 mod income;
 mod jury;
+mod labels;
 mod lobby;
 mod placement;
 mod record;

@@ -58,6 +58,9 @@ pub struct Tank {
     /// Only the living sleep.
     #[serde(default)]
     pub is_asleep: bool,
+    /// The label that it had when another tank got a new name. Without one, its name decides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept_label: Option<String>,
 }
 
 impl Tank {
@@ -103,6 +106,7 @@ impl View {
             removed: false,
             bot: None,
             is_asleep: false,
+            kept_label: None,
         });
         Self { size, tanks: tanks.collect(), hearts: Vec::new(), outfit }
     }

@@ -86,6 +86,9 @@ pub struct StartedGame {
     /// Whether its players have been called to a rematch, which happens only once.
     #[serde(default)]
     pub was_recalled: bool,
+    /// A thread in which nothing is posted is archived, and then takes no commands.
+    #[serde(default)]
+    pub is_in_thread: bool,
 }
 
 /// The payments since anyone last used a game.
@@ -136,6 +139,7 @@ impl StartedGame {
             turns: Turns::default(),
             unattended: None,
             was_recalled: false,
+            is_in_thread: false,
         }
     }
 

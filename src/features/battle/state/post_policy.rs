@@ -181,7 +181,9 @@ impl PostPolicy {
 
 fn nameless(view: &View) -> View {
     let mut view = view.clone();
-    view.tanks.iter_mut().for_each(|tank| tank.name.clear());
+    for tank in &mut view.tanks {
+        (tank.name, tank.kept_label) = (String::new(), None);
+    }
     view
 }
 

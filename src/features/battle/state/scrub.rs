@@ -9,9 +9,10 @@ pub fn scrub(stored: &mut Value, user: UserId) {
     let id = json!(user);
     let members = stored["members"].as_array().map_or(&[][..], Vec::as_slice);
     if let Some(seat) = members.iter().position(|member| member["user"] == id)
-        && let Some(name) = stored.pointer_mut(&format!("/game/view/tanks/{seat}/name"))
+        && let Some(Value::Object(tank)) = stored.pointer_mut(&format!("/game/view/tanks/{seat}"))
     {
-        *name = "".into();
+        tank.insert("name".into(), "".into());
+        tank.remove("kept_label");
     }
     match stored {
         Value::Array(items) => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use serde_json::Value;
 
-use crate::features::battle::rules::event::Event;
+use crate::features::battle::rules::event::{Event, Seat};
 use crate::features::battle::rules::{Fact, Record};
 use crate::features::battle::state::{BattleId, LogEntry, Moderator};
 use crate::platform::db::{DbError, Json, Row, Transaction};
@@ -60,6 +60,17 @@ pub async fn events(
         read(row).map(|(at, event)| LogEntry { at, event, moderator: row.get("moderator_name") })
     };
     rows.iter().map(entry).collect()
+}
+
+/// Each seat that was given to someone else, with the position of that event.
+pub async fn handovers(tx: &Transaction, id: BattleId) -> Result<Vec<(u32, Seat)>, DbError> {
+    let sql = "SELECT position::int, event -> 'seat' FROM (
+                   SELECT event, row_number() OVER (ORDER BY id) - 1 AS position
+                   FROM battle_events WHERE battle_id = $1
+               ) AS events WHERE event ->> 'type' = 'replaced'";
+    let read =
+        |row: &Row| Ok((row.get::<_, i32>(0).unsigned_abs(), row.try_get::<_, Json<Seat>>(1)?.0));
+    tx.query(sql, &[&id.0]).await?.iter().map(read).collect()
 }
 
 /// The public events that a replay shows. Of distributions in a row it has only the first, since a

@@ -10,7 +10,7 @@ pub mod plans;
 use jiff::Timestamp;
 use serde_json::Value;
 
-pub use self::history::{append, count_events, events, forget_moderator, story};
+pub use self::history::{append, count_events, events, forget_moderator, handovers, story};
 pub use self::hosts::{hosts, set_hosts};
 use super::state::{BattleId, BattleState, Hosts, scrub::scrub};
 use crate::platform::db::{Connection, DbError, Document, Row, SqlType, Transaction};
@@ -35,7 +35,7 @@ impl Location {
 
 impl Document for BattleState {
     const NAME: &str = "a battle";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 pub struct BattleRow(Row);

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{OLIVE, PublicGame, lines, overview};
 use crate::features::battle::buttons::{self, Turn};
-use crate::features::battle::rules::event::Event;
+use crate::features::battle::rules::event::{Event, Seat};
 use crate::features::battle::state::LogEntry;
 use crate::features::battle::state::run::Run;
 use crate::platform::discord::component::Button;
@@ -43,11 +43,26 @@ impl Page {
     }
 }
 
-pub fn page(public: &PublicGame, page: Page, entries: &[LogEntry], now: Timestamp) -> Message {
+/// `handovers` are by their position in the log.
+pub fn page(
+    public: &PublicGame,
+    page: Page,
+    entries: &[LogEntry],
+    handovers: &[(u32, Seat)],
+    now: Timestamp,
+) -> Message {
     let language = public.language;
-    let name = |seat| public.name(seat);
+
     let (mut text, mut minute) = (Vec::new(), None);
-    for LogEntry { at, event, moderator } in entries {
+    for (LogEntry { at, event, moderator }, position) in entries.iter().zip(page.positions()) {
+        let later = || handovers.iter().filter(|(at, _)| *at > position).map(|&(_, seat)| seat);
+        let public = &public.before_handovers(later());
+        let name = |seat| match event {
+            Event::Replaced { .. } if later().any(|it| it == seat) => {
+                bold(&t!(language, "board-nameless"))
+            }
+            _ => public.name(seat),
+        };
         if minute.replace(at.as_second() / 60) != minute {
             text.push(format!("-# {}", timestamp(*at, TimeStyle::DateAndTime)));
         }

@@ -33,8 +33,12 @@ pub fn bulletin(public: &PublicGame, step: &PublicStep) -> Vec<Message> {
     let lines = Run::all(step.events).into_iter().map(|run| line(public, &run, step));
     let farewell =
         step.falls_silent.then(|| t!(public.language, "battle-post-falls-silent").into());
+    let goes_quiet =
+        step.falls_silent || step.events.iter().any(|it| matches!(it, Event::Paused { .. }));
+    let advice = (goes_quiet && public.is_in_thread)
+        .then(|| t!(public.language, "battle-post-thread-archives").into());
     let mut messages: Vec<Message> = Vec::new();
-    for line in lines.chain(farewell) {
+    for line in lines.chain(farewell).chain(advice) {
         match messages.last_mut().and_then(|last| Some((last.joined_with(&line)?, last))) {
             Some((joined, last)) => *last = joined,
             None => messages.push(line),
@@ -116,7 +120,7 @@ pub fn replay(public: &PublicGame, events: Vec<(Timestamp, Event)>) -> Message {
     // The legend is the opening board's, which also has those who were later removed.
     let mut opening = public.view.clone();
     events.iter().take(1).for_each(|(_, started)| opening.apply(started));
-    let legend = Embed::new().description(BoardScene::whole(opening).legend(public.language));
+    let legend = Embed::new().description(BoardScene::whole(opening).roster(public.language));
     let scene = ReplayScene::new(public.view.clone(), events, public.language);
     Message::text(overview::noting_pause(public, t!(public.language, "battle-post-replay")))
         .picture(scene.picture(scene.alt_text()))

@@ -1,6 +1,6 @@
 //! The public face of a game, and the ways to call a player in a message.
 
-use crate::features::battle::board::{BoardScene, labels};
+use crate::features::battle::board::BoardScene;
 use crate::features::battle::rules::event::{Ending, Seat};
 use crate::features::battle::rules::view::View;
 use crate::features::battle::schedule::{Clock, Schedule};
@@ -13,6 +13,7 @@ use crate::platform::i18n::{Language, t};
 use crate::platform::render::Scene;
 
 /// All that anyone may know about a game, for readers of one language.
+#[derive(Clone)]
 pub struct PublicGame<'a> {
     pub id: BattleId,
     pub language: Language,
@@ -21,7 +22,10 @@ pub struct PublicGame<'a> {
     pub schedule: &'a Schedule,
     pub ending: Option<Ending>,
     pub truce_offers: Vec<Seat>,
+    pub is_in_thread: bool,
     labels: Vec<String>,
+    /// Seats that go by their labels, since someone else held them at the time that is told of.
+    held_by_others: Vec<Seat>,
     users: Vec<Option<UserId>>,
 }
 
@@ -36,9 +40,16 @@ impl<'a> PublicGame<'a> {
             schedule: &game.settings().schedule,
             ending: game.ending(),
             truce_offers: game.truce_offers().collect(),
-            labels: labels(game.view()),
+            is_in_thread: started.is_in_thread,
+            labels: game.view().labels(),
+            held_by_others: Vec::new(),
             users: started.members().map(|(_, member)| member.user).collect(),
         }
+    }
+
+    /// For telling of a time before these seats went to their players. No earlier name is kept.
+    pub fn before_handovers(&self, seats: impl IntoIterator<Item = Seat>) -> Self {
+        Self { held_by_others: seats.into_iter().collect(), ..self.clone() }
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -90,6 +101,9 @@ impl<'a> PublicGame<'a> {
 
     /// Without markdown.
     pub fn plain_name(&self, seat: Seat) -> String {
+        if self.held_by_others.contains(&seat) {
+            return t!(self.language, "replay-tank", label = self.label(seat));
+        }
         let name = self.view.tank(seat).map(|tank| tank.name.trim()).filter(|it| !it.is_empty());
         name.map_or_else(|| t!(self.language, "board-nameless"), str::to_owned)
     }

@@ -126,6 +126,7 @@ battle-post-started = { $players }: Gespielt wird über **Steuerung** oder mit `
 battle-post-replaced = Bisher fuhr ihn { $name }. `/c` öffnet die Steuerung.
 battle-post-next-ap = Nächste AP: { $when }.
 battle-post-falls-silent = 💤 Hier ist lange nichts passiert. AP gibt es weiterhin, aber ich melde mich erst wieder, wenn jemand spielt. Ein Admin kann die Panzerschlacht mit `/finish` beenden.
+battle-post-thread-archives = -# Falls Discord diesen Thread inzwischen archiviert, schreib zuerst eine Nachricht hinein. Dann gehen Befehle wieder.
 battle-post-truce = ({ $agreed } von { $living }; zustimmen mit `/battle frieden`)
 battle-post-winners = { $count ->
         [0] Niemand gewinnt, denn alle Lebenden schlafen.

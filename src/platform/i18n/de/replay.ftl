@@ -33,6 +33,7 @@ replay-distributed = Es gibt Aktionspunkte
 replay-kicked = { $name } wird entfernt
 replay-forfeited = { $name } gibt auf
 replay-replaced = { $name } übernimmt einen Panzer
+replay-changes-hands = { $name } wird übergeben
 replay-truce-offered = { $name } bietet Frieden an
 replay-truce-withdrawn = { $name } zieht das Angebot zurück
 replay-paused = Die Panzerschlacht pausiert

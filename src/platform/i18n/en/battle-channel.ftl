@@ -126,6 +126,7 @@ battle-post-started = { $players }: tap **Controls** or type `/c` to play.
 battle-post-replaced = It was { $name } until now. `/c` opens its controls.
 battle-post-next-ap = Next AP: { $when }.
 battle-post-falls-silent = 💤 Nothing has happened for a long time. AP keeps coming, but I will post again only once someone plays. An admin can end the battle with `/finish`.
+battle-post-thread-archives = -# If Discord archives this thread meanwhile, write a message in it first. Then commands work again.
 battle-post-truce = ({ $agreed } of { $living }; `/battle truce` to agree)
 battle-post-winners = { $count ->
         [0] Nobody wins, since all the living are asleep.

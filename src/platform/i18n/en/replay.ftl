@@ -33,6 +33,7 @@ replay-distributed = Action points arrive
 replay-kicked = { $name } is removed
 replay-forfeited = { $name } gives up
 replay-replaced = { $name } takes over a tank
+replay-changes-hands = { $name } changes hands
 replay-truce-offered = { $name } offers a truce
 replay-truce-withdrawn = { $name } withdraws the offer
 replay-paused = The battle is paused

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::features::battle::rules::view::View;
+use super::event::Seat;
+use super::view::View;
 
 /// Pairs with a Nazi past, which German number plates leave out too. They go on no tank.
 const SHUNNED: [&str; 5] = ["HJ", "KZ", "NS", "SA", "SS"];
@@ -12,22 +13,44 @@ const SHUNNED: [&str; 5] = ["HJ", "KZ", "NS", "SA", "SS"];
 /// Greek and Cyrillic capitals, each above the letter that it cannot be told from.
 const LOOKALIKES: [&str; 2] = ["ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦΛАВЕКМНОРСТУХ", "ABEZHIKMNOPTYXГПФЛABEKMHOPCTYX"];
 
-/// A label for each seat, unique in the game: two letters of the name where it has any that the
-/// font can draw, and otherwise the seat's number. None can be mistaken for a square like `C7`.
-pub fn labels(view: &View) -> Vec<String> {
-    let wishes: Vec<_> = view.tanks.iter().map(|tank| wishes(&tank.name)).collect();
-    let mut taken: HashSet<_> = SHUNNED.map(String::from).into();
-    let mut take = |label: &&String| taken.insert(label.chars().map(look).collect());
+impl View {
+    /// A label for each seat, unique in the game: two letters of the name where it has any that the
+    /// font can draw, and otherwise the seat's number. None can be mistaken for a square like `C7`.
+    pub fn labels(&self) -> Vec<String> {
+        let looks = |label: &str| label.chars().map(look).collect::<String>();
+        let kept = self.tanks.iter().filter_map(|tank| tank.kept_label.as_deref());
+        let mut taken: HashSet<_> = kept.chain(SHUNNED).map(looks).collect();
+        let mut take = |label: &&String| taken.insert(looks(label));
 
-    // First wishes go first, so that nobody loses theirs to another's second choice.
-    let firsts: Vec<_> = wishes.iter().map(|it| it.first().filter(&mut take)).collect();
-    let seats = firsts.into_iter().zip(&wishes).zip(1..);
-    seats
-        .map(|((first, wishes), number)| match first.or_else(|| wishes.iter().find(&mut take)) {
-            Some(label) => label.clone(),
-            None => u32::to_string(&number),
-        })
-        .collect()
+        // First wishes go first, so that nobody loses theirs to another's second choice.
+        let wishes: Vec<_> = self.tanks.iter().map(|tank| wishes(&tank.name)).collect();
+        let firsts = self.tanks.iter().zip(&wishes);
+        let firsts: Vec<_> = firsts
+            .map(|(tank, wishes)| {
+                tank.kept_label.as_ref().or_else(|| wishes.first().filter(&mut take))
+            })
+            .collect();
+        let seats = firsts.into_iter().zip(&wishes).zip(1..);
+        seats
+            .map(|((first, wishes), number)| {
+                match first.or_else(|| wishes.iter().find(&mut take)) {
+                    Some(label) => label.clone(),
+                    None => u32::to_string(&number),
+                }
+            })
+            .collect()
+    }
+
+    /// Players aim by labels, so every other tank keeps its own.
+    pub(super) fn rename(&mut self, seat: Seat, name: String) {
+        let labels = self.labels();
+        for (tank, label) in self.tanks.iter_mut().zip(labels) {
+            tank.kept_label = (tank.seat != seat).then_some(label);
+        }
+        if let Some(tank) = self.tanks.get_mut(seat.index()) {
+            tank.name = name;
+        }
+    }
 }
 
 /// The labels that would suit a name, best first: its initials, then its first letter and another.
@@ -60,8 +83,22 @@ mod tests {
     use crate::features::battle::rules::square::Square;
     use crate::platform::render::Font;
 
+    fn view_of(names: &[impl ToString]) -> View {
+        View::opening(20, names.iter().map(ToString::to_string).zip(Square::all(20)))
+    }
+
     fn labels_of(names: &[impl ToString]) -> Vec<String> {
-        labels(&View::opening(20, names.iter().map(ToString::to_string).zip(Square::all(20))))
+        view_of(names).labels()
+    }
+
+    #[test]
+    fn a_new_name_changes_no_other_label() {
+        let mut view = view_of(&["Alice", "Alberich", "Bob", "Daisy"]);
+        assert_eq!(view.labels(), ["AL", "AB", "BO", "DA"]);
+        view.rename(Seat(0), "Dan".into());
+        assert_eq!(view.labels(), ["DN", "AB", "BO", "DA"]);
+        view.rename(Seat(3), String::new());
+        assert_eq!(view.labels(), ["DN", "AB", "BO", "4"]);
     }
 
     #[test]
