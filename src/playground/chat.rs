@@ -100,7 +100,7 @@ fn message(message: &ChatMessage) -> Value {
         Origin::Reply { to, command: Some(command) } => {
             (None, Some(json!({ "person": to, "command": command })))
         }
-        Origin::Reply { command: None, .. } | Origin::Post => (None, None),
+        Origin::Reply { command: None, .. } | Origin::Post | Origin::PinNotice => (None, None),
     };
     let (mut images, mut downloads) = (Vec::new(), Vec::new());
     for (index, file) in message.files.iter().enumerate() {
@@ -122,6 +122,7 @@ fn message(message: &ChatMessage) -> Value {
         "is_private": message.only_for.is_some(),
         "is_loading": message.is_loading,
         "is_pinned": message.is_pinned,
+        "is_pin_notice": message.origin == Origin::PinNotice,
         "content": body["content"].as_str().unwrap_or_default(),
         "embeds": list(&body["embeds"]),
         "components": list(&body["components"]),

@@ -79,7 +79,7 @@ pub(super) async fn stop_whispers_into(
 /// the two, so where the app may be unable to post by itself, the button's message stays as it is.
 pub(super) fn update_and_post(context: &Context, update: Message, post: Message) -> Reply {
     let place = context.place;
-    if !context.app_may_post() || place.is_private_thread() {
+    if !context.app_may_send(&post) || place.is_private_thread() {
         return Reply::public(post);
     }
     Outgoing::to_channel(place.channel, post).send(&context.work);

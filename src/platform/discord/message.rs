@@ -92,6 +92,10 @@ impl Message {
         Self { is_silent: true, ..self }
     }
 
+    pub fn has_embeds(&self) -> bool {
+        !self.embeds.is_empty()
+    }
+
     pub fn pictures(&self) -> &[Picture] {
         &self.pictures
     }

@@ -34,6 +34,7 @@
  * @property {boolean} is_private
  * @property {boolean} is_loading
  * @property {boolean} is_pinned
+ * @property {boolean} is_pin_notice Discord's own line that the app has pinned a message.
  * @property {string} content
  * @property {Embed[]} embeds
  * @property {{ components: Component[] }[]} components

@@ -50,6 +50,7 @@ export function showMessages(session) {
  */
 function continues(message, before) {
   if (!before || before.author || before.answers || before.is_private) return false;
+  if (before.is_pin_notice || message.is_pin_notice) return false;
   const isPlainPost = !message.author && !message.answers && !message.is_private;
   return isPlainPost && message.sent - before.sent < GROUP_WITHIN;
 }
@@ -69,6 +70,10 @@ export function avatar(person, session) {
  */
 function parts(message, session) {
   const { words } = session;
+  if (message.is_pin_notice) {
+    const pin = element("span", { className: "pin", ariaHidden: "true" }, "📌");
+    return [pin, element("div", { className: "content notice" }, words.pinNotice)];
+  }
   const author = message.author && { name: session.nameOf(message.author) };
   const heading = element(
     "header",

@@ -6,16 +6,19 @@ use serde_json::{Value, json};
 use tower::ServiceExt;
 
 use super::interaction::Interaction;
+use super::judge::Findings;
+use super::kinds::EPHEMERAL;
+use super::kinds::response::{DEFERRED_MESSAGE, DEFERRED_UPDATE, MESSAGE, MODAL, UPDATE};
 use super::refusal::Refusal;
 use super::world::{Actor, ChatMessage, File, OpenModal, Origin, World};
 use super::{StandIn, judge};
-use crate::platform::discord::id::MessageId;
+use crate::platform::discord::id::{ChannelId, MessageId};
 
 /// How one request to the app went.
 #[derive(Debug, Clone)]
 pub struct Exchange {
     pub status: StatusCode,
-    /// The interaction response: the inline one, or else the one that came by callback.
+    /// The interaction response: the one that came by callback, or else the inline one.
     pub response: Value,
     /// The message that the interaction made or changed, as it is now.
     #[cfg_attr(not(feature = "test-support"), expect(dead_code, reason = "tests read it"))]
@@ -38,9 +41,12 @@ impl StandIn {
             if let Some(response) = &inline {
                 // Discord has no way to report a mistake here. The judge has noted any.
                 world.accept(&interaction.token, response, Vec::new()).ok();
+            } else if status == StatusCode::OK {
+                world.breaches.push("a 200 must hold a response".into());
             }
-            let answer =
-                world.interactions.get(&interaction.token).and_then(|it| it.answer.clone());
+            let pending = world.interactions.get(&interaction.token);
+            let inline = inline.filter(|_| !pending.is_some_and(|it| it.was_called_back));
+            let answer = pending.and_then(|it| it.answer.clone());
             if status == StatusCode::ACCEPTED && (answer.is_none() || !body.is_empty()) {
                 world.breaches.push("a 202 must be empty, and follow a callback".into());
             }
@@ -53,40 +59,59 @@ impl StandIn {
 }
 
 impl World {
-    pub(super) fn accept(
+    pub(super) fn accept_callback(
         &mut self,
+        id: u64,
         token: &str,
         response: &Value,
         files: Vec<File>,
     ) -> Result<(), Refusal> {
+        self.interactions
+            .get(token)
+            .filter(|it| it.id == id)
+            .ok_or(Refusal::UNKNOWN_INTERACTION)?;
+        self.accept(token, response, files)?;
+        self.interactions.entry(token.into()).and_modify(|it| it.was_called_back = true);
+        Ok(())
+    }
+
+    fn accept(&mut self, token: &str, response: &Value, files: Vec<File>) -> Result<(), Refusal> {
         let pending = self.interactions.get(token).ok_or(Refusal::UNKNOWN_INTERACTION)?;
         if pending.answer.is_some() {
             return Err(Refusal::ALREADY_ACKNOWLEDGED);
         }
         let (Actor { user, channel, .. }, pressed) = (pending.actor.clone(), pending.pressed);
         let origin = Origin::Reply { to: user, command: pending.command.clone() };
-        self.sentence(judge::response(pending.kind, response, &files))?;
-        if pressed.is_none() && matches!(response["type"].as_u64(), Some(6 | 7)) {
-            self.sentence(vec!["no message opened this modal, so none can be updated".into()])?;
+        let place = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+        if place.is_locked {
+            return Err(Refusal::THREAD_LOCKED);
         }
+        let is_forced_private = !place.allows_external_apps && !self.has_app(place);
+        let kind = response["type"].as_u64().unwrap_or_default();
+        let mut found = judge::response(pending.kind, place, response, &files);
+        found.require(
+            pressed.is_some() || !matches!(kind, DEFERRED_UPDATE | UPDATE),
+            "no message opened this modal, so none can be updated",
+        );
+        self.reject_if_any(found)?;
         let data = response.get("data").cloned().unwrap_or_else(|| json!({}));
-        let message = match response["type"].as_u64() {
-            Some(kind @ (4 | 5)) => {
-                let is_private = data["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
-                self.note_unresolved_mentions(&data, false);
-                let message = self.add_message(channel, origin, data, files);
-                (message.only_for, message.is_loading) = (is_private.then_some(user), kind == 5);
+        let message = match kind {
+            MESSAGE | DEFERRED_MESSAGE => {
+                let is_private = data["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+                let only_for = (is_private || is_forced_private).then_some(user);
+                let message = self.add_message(channel, origin, only_for, data, files);
+                message.is_loading = kind == DEFERRED_MESSAGE;
                 Some(message.id)
             }
-            Some(9) => {
-                self.add_message(channel, origin, data, files).only_for = Some(user);
+            MODAL => {
+                self.add_message(channel, origin, Some(user), data, files);
                 self.messages.pop().map(|window| {
                     let id = window.id;
                     self.modals.insert(user, OpenModal { window, opened_from: pressed });
                     id
                 })
             }
-            Some(7) => self.edit(pressed, &data, files).ok(),
+            UPDATE => self.edit(pressed, &data, files).ok(),
             _ => pressed,
         };
         if let Some(pending) = self.interactions.get_mut(token) {
@@ -110,17 +135,30 @@ impl World {
         changes: &Value,
         files: Vec<File>,
     ) -> Result<MessageId, Refusal> {
-        self.note_unresolved_mentions(changes, false);
         let message = self.messages.iter_mut().rfind(|message| Some(message.id) == id);
         let message = message.ok_or(Refusal::UNKNOWN_MESSAGE)?;
         message.edit(changes, files);
         Ok(message.id)
     }
 
-    /// Records the judge's findings, and refuses the request if there are any.
-    pub(super) fn sentence(&mut self, breaches: Vec<String>) -> Result<(), Refusal> {
-        let verdict = if breaches.is_empty() { Ok(()) } else { Err(Refusal::INVALID_FORM_BODY) };
-        self.breaches.extend(breaches);
+    pub(super) fn judge_message(
+        &mut self,
+        used_as: judge::Use,
+        channel: ChannelId,
+        body: &Value,
+        files: &[File],
+    ) -> Result<(), Refusal> {
+        let place = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+        self.reject_if_any(judge::message(used_as, place, body, files))
+    }
+
+    /// Records all findings, and refuses the request if Discord would for any of them.
+    pub(super) fn reject_if_any(
+        &mut self,
+        Findings { refused, garbled }: Findings,
+    ) -> Result<(), Refusal> {
+        let verdict = if refused.is_empty() { Ok(()) } else { Err(Refusal::INVALID_FORM_BODY) };
+        self.breaches.extend(refused.into_iter().chain(garbled));
         verdict
     }
 }

@@ -9,18 +9,20 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::access::Right;
+use super::channel::{Channel, TEXT};
+use super::multipart::Upload;
 use super::refusal::Refusal;
-use super::upload::Upload;
-use super::world::{Channel, Origin, TEXT, command_id, list};
+use super::world::{Origin, World, command_id, list};
 use super::{APPLICATION, StandIn, editing, judge};
-use crate::platform::discord::id::{ChannelId, GuildId, MessageId, UserId};
-use crate::platform::discord::permissions::Permissions;
+use crate::platform::discord::id::{ApplicationId, ChannelId, GuildId, MessageId, UserId};
 
 const LARGEST_REQUEST: usize = 25 * 1024 * 1024;
 /// Discord says only "a few minutes".
 const NONCE_MINUTES: i64 = 3;
 
 type Answer = Result<Json<Value>, Refusal>;
+type Webhook = Path<(ApplicationId, String)>;
 
 pub(super) fn router(stand_in: StandIn) -> Router {
     let commands = get(commands).put(replace_commands);
@@ -62,34 +64,37 @@ async fn authorise(State(stand_in): State<StandIn>, request: Request, next: Next
     next.run(request).await
 }
 
-#[derive(Deserialize)]
-struct Token {
-    token: String,
-}
-
 async fn callback(
     State(stand_in): State<StandIn>,
-    Path(Token { token }): Path<Token>,
+    Path((id, token)): Path<(u64, String)>,
     Upload(response, files): Upload,
 ) -> Result<StatusCode, Refusal> {
-    stand_in.change(|world| world.accept(&token, &response, files))?;
+    stand_in.change(|world| world.accept_callback(id, &token, &response, files))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn original(State(stand_in): State<StandIn>, Path(Token { token }): Path<Token>) -> Answer {
-    Ok(Json(json!({ "id": stand_in.world().original(&token)? })))
+async fn original(State(stand_in): State<StandIn>, Path(webhook): Webhook) -> Answer {
+    Ok(Json(json!({ "id": original_of(&stand_in.world(), &webhook)? })))
 }
 
 async fn edit_original(
     State(stand_in): State<StandIn>,
-    Path(Token { token }): Path<Token>,
+    Path(webhook): Webhook,
     Upload(changes, files): Upload,
 ) -> Answer {
     stand_in.change(|world| {
-        let id = world.original(&token)?;
-        world.sentence(judge::message(judge::Use::Edit, &changes, &files))?;
+        let id = original_of(world, &webhook)?;
+        let channel = world.message(id).ok_or(Refusal::UNKNOWN_MESSAGE)?.channel;
+        world.judge_message(judge::Use::Edit, channel, &changes, &files)?;
         Ok(Json(json!({ "id": world.edit(Some(id), &changes, files)? })))
     })
+}
+
+fn original_of(
+    world: &World,
+    (app, token): &(ApplicationId, String),
+) -> Result<MessageId, Refusal> {
+    if *app == APPLICATION { world.original(token) } else { Err(Refusal::UNKNOWN_WEBHOOK) }
 }
 
 async fn create_message(
@@ -100,19 +105,22 @@ async fn create_message(
     stand_in.change(|world| {
         let target = world.open_channel(channel)?;
         target.allows(match target.thread_of {
-            None => Permissions::SEND_MESSAGES,
-            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Right::SendMessages,
+            Some(_) => Right::SendMessagesInThreads,
         })?;
         target.allows_parts(&body, &files)?;
-        world.note_unresolved_mentions(&body, target.dm_with.is_some());
-        world.sentence(judge::message(judge::Use::Post, &body, &files))?;
-        let (nonce, now) = (body["nonce"].to_string(), world.clock.now());
-        let earlier = world.nonces.get(&nonce).filter(|_| body["enforce_nonce"] == true);
+        world.judge_message(judge::Use::Post, channel, &body, &files)?;
+        let (nonce, now) = (body["nonce"].as_str().map(String::from), world.clock.now());
+        let earlier = nonce.as_ref().and_then(|it| world.nonces.get(it));
+        let earlier = earlier.filter(|_| body["enforce_nonce"] == true);
         let id = match earlier.filter(|(at, _)| now.duration_since(*at).as_mins() < NONCE_MINUTES) {
             Some((_, id)) => *id,
-            None => world.add_message(channel, Origin::Post, body, files).id,
+            None => {
+                let id = world.add_message(channel, Origin::Post, None, body, files).id;
+                world.nonces.extend(nonce.map(|nonce| (nonce, (now, id))));
+                id
+            }
         };
-        world.nonces.insert(nonce, (now, id));
         Ok(Json(json!({ "id": id, "channel_id": channel })))
     })
 }
@@ -126,16 +134,16 @@ async fn start_thread(
         let (parent, thread) = (world.open_channel(channel)?, ChannelId(message.0));
         if parent.kind != TEXT {
             return Err(Refusal::WRONG_CHANNEL_TYPE);
-        } else if !parent.app_permissions.any_of(Permissions::CREATE_PUBLIC_THREADS) {
-            return Err(Refusal::MISSING_PERMISSIONS);
-        } else if world.channels.contains_key(&thread) {
+        }
+        parent.allows(Right::CreatePublicThreads)?;
+        if world.channels.contains_key(&thread) {
             return Err(Refusal::THREAD_EXISTS);
         }
         world
             .message(message)
             .filter(|it| it.only_for.is_none())
             .ok_or(Refusal::UNKNOWN_MESSAGE)?;
-        world.sentence(judge::thread(&body))?;
+        world.reject_if_any(judge::thread(&body))?;
         let opened = world.thread_of(channel, body["name"].as_str().unwrap_or_default());
         let archives_after_minutes = body["auto_archive_duration"].as_u64();
         world.channels.insert(thread, Channel { archives_after_minutes, ..opened });
@@ -164,6 +172,7 @@ async fn application(State(stand_in): State<StandIn>) -> Answer {
 }
 
 async fn edit_application(State(stand_in): State<StandIn>, Json(changes): Json<Value>) -> Answer {
+    stand_in.change(|world| world.reject_if_any(judge::application(&changes)))?;
     let contexts =
         ["0", "1"].map(|it| &changes["integration_types_config"][it]["oauth2_install_params"]);
     let mut install_fields =
@@ -195,7 +204,7 @@ async fn replace_commands(
     Json(commands): Json<Value>,
 ) -> Answer {
     stand_in.change(|world| {
-        world.sentence(judge::commands(&commands))?;
+        world.reject_if_any(judge::commands(&commands))?;
         let allows_users = world.application["integration_types_config"].get("1").is_some();
         let for_users = |command: &Value| list(&command["integration_types"]).contains(&1.into());
         match guild {

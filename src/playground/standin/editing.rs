@@ -6,12 +6,12 @@ use axum::http::{Method, StatusCode};
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
+use super::access::Right;
+use super::multipart::Upload;
 use super::refusal::Refusal;
-use super::upload::Upload;
 use super::world::{ChatMessage, Origin, World};
 use super::{StandIn, judge};
 use crate::platform::discord::id::{ChannelId, MessageId};
-use crate::platform::discord::permissions::Permissions;
 
 const PINS_IN_A_CHANNEL: usize = 250;
 /// A channel allows few edits to messages that are older than this.
@@ -28,13 +28,13 @@ pub(super) async fn edit_message(
 ) -> Result<Json<Value>, Refusal> {
     stand_in.change(|world| {
         let message = world.public_message(channel, id)?;
-        if matches!(message.origin, Origin::Typed(_)) {
+        if matches!(message.origin, Origin::Typed(_) | Origin::PinNotice) {
             return Err(Refusal::NOT_OUR_MESSAGE);
         }
         let sent_at = message.sent_at;
         world.require_unarchived(channel)?;
         world.open_channel(channel)?.allows_parts(&changes, &files)?;
-        world.sentence(judge::message(judge::Use::Edit, &changes, &files))?;
+        world.judge_message(judge::Use::Edit, channel, &changes, &files)?;
         if world.clock.now().duration_since(sent_at) > OLD_AFTER {
             world.count_old_edit(channel)?;
         }
@@ -49,14 +49,14 @@ pub(super) async fn delete_message(
 ) -> Result<StatusCode, Refusal> {
     stand_in.change(|world| {
         if matches!(world.public_message(channel, id)?.origin, Origin::Typed(_)) {
-            world.open_channel(channel)?.allows(Permissions::MANAGE_MESSAGES)?;
+            world.open_channel(channel)?.allows(Right::ManageMessages)?;
         }
         world.delete(id);
         Ok(StatusCode::NO_CONTENT)
     })
 }
 
-/// `PUT` pins, and `DELETE` unpins.
+/// `PUT` pins, of which Discord tells the channel, and `DELETE` unpins.
 pub(super) async fn pin(
     State(stand_in): State<StandIn>,
     Path((channel, id)): MessagePath,
@@ -64,14 +64,17 @@ pub(super) async fn pin(
 ) -> Result<StatusCode, Refusal> {
     stand_in.change(|world| {
         let is_pinned = method == Method::PUT;
-        world.public_message(channel, id)?;
+        let was_pinned = world.public_message(channel, id)?.is_pinned;
         world.require_unarchived(channel)?;
-        world.open_channel(channel)?.allows(Permissions::PIN_MESSAGES)?;
+        world.open_channel(channel)?.allows(Right::PinMessages)?;
         let others = world.messages.iter().filter(|it| it.channel == channel && it.id != id);
         if is_pinned && others.filter(|it| it.is_pinned).count() >= PINS_IN_A_CHANNEL {
             return Err(Refusal::TOO_MANY_PINS);
         }
         world.messages.iter_mut().filter(|it| it.id == id).for_each(|it| it.is_pinned = is_pinned);
+        if is_pinned && !was_pinned {
+            world.add_message(channel, Origin::PinNotice, None, json!({}), Vec::new());
+        }
         Ok(StatusCode::NO_CONTENT)
     })
 }
@@ -101,10 +104,8 @@ impl World {
     }
 
     fn require_unarchived(&self, channel: ChannelId) -> Result<(), Refusal> {
-        match self.open_channel(channel)?.archives_at {
-            Some(moment) if moment <= self.clock.now() => Err(Refusal::THREAD_ARCHIVED),
-            _ => Ok(()),
-        }
+        let is_archived = self.open_channel(channel)?.is_archived(self.clock.now());
+        if is_archived { Err(Refusal::THREAD_ARCHIVED) } else { Ok(()) }
     }
 
     fn count_old_edit(&mut self, channel: ChannelId) -> Result<(), Refusal> {

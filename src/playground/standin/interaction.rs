@@ -1,14 +1,17 @@
 //! Turns what a person does into the signed request that Discord would send.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use axum::body::Body;
 use axum::http::Request;
 use ed25519_dalek::Signer;
 use serde_json::{Value, json};
 
-use super::world::{Actor, Pending, World, command_id};
+use super::kinds::interaction::{AUTOCOMPLETE, COMMAND, COMPONENT};
+use super::kinds::{EPHEMERAL, command};
+use super::world::{Actor, Pending, World, command_id, list};
 use super::{APPLICATION, StandIn, line};
 use crate::platform::discord::id::{MessageId, UserId};
+use crate::platform::i18n::{Language, t};
 
 /// An interaction that has yet to be sent. It may be altered first, or sent twice.
 #[derive(Debug, Clone)]
@@ -20,7 +23,6 @@ pub struct Interaction {
 #[derive(Clone, Copy, PartialEq)]
 enum Sending {
     Checked,
-    #[cfg(feature = "test-support")]
     Unchecked,
     Unfinished,
 }
@@ -31,8 +33,8 @@ impl StandIn {
         self.world().typed(actor, line, Sending::Checked)
     }
 
-    /// The same from a client whose list of commands is out of date, and which so lets a missing
-    /// option, an unknown choice or a number out of range through.
+    /// The same from a client whose list of commands is out of date, and which so lets through a
+    /// missing option, an unknown choice, a number out of range, or a command that is not offered.
     #[cfg(feature = "test-support")]
     pub fn unchecked_command(&self, actor: &Actor, line: &str) -> anyhow::Result<Interaction> {
         self.world().typed(actor, line, Sending::Unchecked)
@@ -51,11 +53,18 @@ impl StandIn {
         target: MessageId,
     ) -> anyhow::Result<Interaction> {
         let mut world = self.world();
+        let registered = list(&world.commands)
+            .iter()
+            .find(|it| it["type"] == command::ON_MESSAGE && it["name"] == name);
+        let registered = registered.with_context(|| format!("there is no command {name}"))?;
+        if let Some(objection) = world.why_not_offered(registered, actor) {
+            bail!(objection);
+        }
         let content = &world.message(target).context("there is no such message")?.body["content"];
         let message = json!({ "id": target, "channel_id": actor.channel, "content": content });
         let resolved = json!({ "messages": { target.to_string(): message } });
-        let data = json!({ "name": name, "type": 3, "target_id": target, "resolved": resolved });
-        world.interaction(actor, 2, data, Some(name.into()), None)
+        let data = json!({ "name": name, "type": command::ON_MESSAGE, "target_id": target, "resolved": resolved });
+        world.interaction(actor, COMMAND, data, Some(name.into()), None)
     }
 
     /// A button, or a menu with the value that was picked. The message need not hold the
@@ -68,18 +77,14 @@ impl StandIn {
         picked: Option<&str>,
     ) -> anyhow::Result<Interaction> {
         let mut world = self.world();
-        let found = world.message(message).context("there is no such message")?;
-        let flags = if found.only_for.is_some() { 64 } else { 0 };
-        let pressed = json!({ "id": message, "channel_id": found.channel, "flags": flags });
+        world.message(message).context("there is no such message")?;
         let data = match picked {
             Some(value) => {
                 json!({ "custom_id": custom_id, "component_type": 3, "values": [value] })
             }
             None => json!({ "custom_id": custom_id, "component_type": 2 }),
         };
-        let mut interaction = world.interaction(actor, 3, data, None, Some(message))?;
-        interaction.payload["message"] = pressed;
-        Ok(interaction)
+        world.interaction(actor, COMPONENT, data, None, Some(message))
     }
 
     /// Any body as a request to `/interactions`, signed at the clock's time.
@@ -104,12 +109,11 @@ impl World {
         let is_unfinished = sending == Sending::Unfinished;
         let server = self.channels.get(&actor.channel).and_then(|channel| channel.server);
         let line::Typed { name, options, people, objection } =
-            line::read(self, server, text, &actor.locale, is_unfinished)?;
-        if let Some(objection) = objection.filter(|_| sending == Sending::Checked) {
+            line::read(self, actor, text, is_unfinished)?;
+        if let Some(objection) = objection.filter(|_| sending != Sending::Unchecked) {
             bail!(objection);
         }
-        let mut data =
-            json!({ "id": command_id(&name), "name": name, "type": 1, "options": options });
+        let mut data = json!({ "id": command_id(&name), "name": name, "type": command::SLASH, "options": options });
         for id in people {
             data["resolved"]["users"][id.to_string()] = self.user(id)?;
             if server.is_some() {
@@ -118,7 +122,13 @@ impl World {
         }
         let subcommand = options[0]["name"].as_str().filter(|_| options[0]["type"] == 1);
         let command = format!("/{name} {}", subcommand.unwrap_or_default()).trim_end().to_owned();
-        self.interaction(actor, if is_unfinished { 4 } else { 2 }, data, Some(command), None)
+        self.interaction(
+            actor,
+            if is_unfinished { AUTOCOMPLETE } else { COMMAND },
+            data,
+            Some(command),
+            None,
+        )
     }
 
     pub(super) fn interaction(
@@ -131,33 +141,53 @@ impl World {
     ) -> anyhow::Result<Interaction> {
         let (id, token) =
             (self.next_id(), format!("token-{}", hex::encode(rand::random::<[u8; 32]>())));
-        let channel = self.channels.get(&actor.channel).context("there is no such channel")?;
+        let channel = self.channels.get_mut(&actor.channel).context("there is no such channel")?;
+        channel.participants.extend(channel.server.is_none().then_some(actor.user));
+        let channel = &self.channels[&actor.channel];
+        ensure!(
+            !channel.is_archived(self.clock.now()),
+            t!(Language::from_locale(&actor.locale), "client-archived")
+        );
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
             "version": 1, "data": data, "locale": actor.locale, "channel_id": actor.channel,
-            "channel": { "id": actor.channel, "type": channel.kind, "parent_id": channel.thread_of },
+            "channel": { "id": actor.channel, "type": channel.kind, "parent_id": channel.parent() },
             "app_permissions": channel.app_permissions.0.to_string(), "entitlements": [],
-            "attachment_size_limit": 10 * 1024 * 1024,
+            "attachment_size_limit": 10 * 1024 * 1024, "context": channel.context(),
             "authorizing_integration_owners": { "1": actor.user },
         });
         if let Some((guild, server)) = channel.server.and_then(|id| self.servers.get_key_value(&id))
         {
             payload["member"] = self.member(actor.user)?;
             payload["member"]["user"] = self.user(actor.user)?;
-            (payload["context"], payload["guild_id"]) = (0.into(), json!(guild));
+            payload["guild_id"] = json!(guild);
             payload["guild_locale"] = server.locale.as_str().into();
             if server.has_app {
                 payload["authorizing_integration_owners"] = json!({ "0": guild });
             }
         } else {
             payload["user"] = self.user(actor.user)?;
-            payload["context"] = if channel.dm_with.is_some() { 1 } else { 2 }.into();
+
             if channel.dm_with.is_some() {
                 payload["authorizing_integration_owners"] = json!({ "0": "0" });
             }
         }
+        if let Some(message) = pressed.and_then(|id| self.message(id)) {
+            let flags = if message.only_for.is_some() { EPHEMERAL } else { 0 };
+            payload["message"] =
+                json!({ "id": message.id, "channel_id": message.channel, "flags": flags });
+        }
         let (actor, sent_at) = (actor.clone(), self.clock.now());
-        let pending = Pending { kind, actor, command, pressed, sent_at, answer: None };
+        let pending = Pending {
+            id,
+            kind,
+            actor,
+            command,
+            pressed,
+            sent_at,
+            answer: None,
+            was_called_back: false,
+        };
         self.interactions.insert(token.clone(), pending);
         Ok(Interaction { payload, token })
     }
@@ -173,7 +203,7 @@ impl World {
     fn member(&self, id: UserId) -> anyhow::Result<Value> {
         let person = self.people.get(&id).context("there is no such person")?;
         Ok(json!({
-            "nick": null, "roles": person.roles, "permissions": person.permissions.0.to_string(),
+            "nick": person.nickname, "roles": person.roles, "permissions": person.permissions.0.to_string(),
             "joined_at": "2020-01-01T00:00:00.000000+00:00", "deaf": false, "mute": false, "flags": 0,
         }))
     }

@@ -7,7 +7,7 @@
 use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::{Value, json};
 
-use super::world::{World, list};
+use super::world::{Actor, World, list};
 use crate::platform::discord::id::{GuildId, UserId};
 use crate::platform::i18n::{Language, t};
 
@@ -26,17 +26,18 @@ pub(super) struct Typed {
 /// With `is_unfinished`, the last option is the focused one.
 pub(super) fn read(
     world: &World,
-    server: Option<GuildId>,
+    actor: &Actor,
     line: &str,
-    locale: &str,
     is_unfinished: bool,
 ) -> anyhow::Result<Typed> {
-    let language = Language::from_locale(locale);
+    let (locale, language) = (actor.locale.as_str(), Language::from_locale(&actor.locale));
+    let server = world.channels.get(&actor.channel).and_then(|channel| channel.server);
     let line = line.trim_start().strip_prefix('/').context("a command starts with /")?;
     let (name, mut rest) = first_word(line);
     let mut command = named(&world.commands, name, locale)
         .with_context(|| t!(language, "client-no-command", name = name))?;
     let (name, typed_name) = (name_of(command), name);
+    let not_offered = world.why_not_offered(command, actor);
     let mut subcommand = None;
     if command["options"][0]["type"] == 1 {
         let (word, after) = first_word(rest);
@@ -70,7 +71,14 @@ pub(super) fn read(
         })?;
         options.push(json!({ "name": option, "type": declared["type"], "value": value }));
     }
-    let objection = list(&command["options"]).iter().find_map(|it| objection(it, &options, locale));
+    let mut declared = list(&command["options"]).iter();
+    let objection = not_offered.or_else(|| match options.last() {
+        Some(last) if is_unfinished => declared
+            .find(|it| it["name"] == last["name"] && it["autocomplete"] != true)
+            .map(|it| format!("{} has no suggestions", name_of(it))),
+        None if is_unfinished => Some("no option is being typed".into()),
+        _ => declared.find_map(|it| objection(it, &options, locale)),
+    });
     if let Some(last) = options.last_mut().filter(|_| is_unfinished) {
         last["focused"] = true.into();
     }

@@ -2,21 +2,25 @@
 //!
 //! It keeps people, channels and messages, turns what a person does into a signed request, serves
 //! the REST API on loopback, and judges all that the app sends by Discord's documented rules. It
-//! reads raw JSON and shares no code with the message builders, so it can catch their mistakes.
+//! reads raw JSON and shares no builder, limit or permission bit with the app, so it can catch its
+//! mistakes.
 
 mod access;
 mod answers;
 mod api;
+mod attachments;
+mod channel;
 mod editing;
 #[cfg(feature = "test-support")]
 mod faults;
 mod interaction;
 mod judge;
+mod kinds;
 mod line;
 mod modal;
+mod multipart;
+mod offered;
 mod refusal;
-mod upload;
-mod uploads;
 mod world;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -27,9 +31,10 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
+pub use self::attachments::LARGEST_UPLOAD;
+pub use self::channel::Channel;
 pub use self::interaction::Interaction;
-pub use self::uploads::LARGEST_UPLOAD;
-pub use self::world::{Actor, Channel, ChatMessage, Origin, World, list};
+pub use self::world::{Actor, ChatMessage, Origin, World, list};
 #[cfg(feature = "test-support")]
 pub use self::{
     answers::Exchange,
@@ -68,7 +73,7 @@ impl StandIn {
             clock,
             changes: watch::Sender::new(()),
         }));
-        let router = api::router(stand_in.clone()).merge(uploads::router(stand_in.clone()));
+        let router = api::router(stand_in.clone()).merge(attachments::router(stand_in.clone()));
         tokio::spawn(axum::serve(listener, router).into_future());
         Ok(stand_in)
     }
@@ -86,7 +91,7 @@ impl StandIn {
     /// Offers these commands, as if the app had registered them.
     pub fn register(&self, commands: Value) {
         self.change(|world| {
-            world.breaches.extend(judge::commands(&commands));
+            world.breaches.extend(judge::commands(&commands).refused);
             world.commands = commands;
         });
     }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::StandIn;
 use super::interaction::Interaction;
+use super::kinds::interaction::MODAL_SUBMIT;
 use super::world::{Actor, OpenModal, list};
 
 impl StandIn {
@@ -36,12 +37,8 @@ impl StandIn {
         }
         let data = json!({ "custom_id": window.body["custom_id"], "components": components });
         let actor = Actor { channel: window.channel, ..actor.clone() };
-        let mut interaction = world.interaction(&actor, 5, data, None, opened_from)?;
-        if let Some(message) = opened_from.and_then(|id| world.message(id)) {
-            let flags = if message.only_for.is_some() { 64 } else { 0 };
-            interaction.payload["message"] =
-                json!({ "id": message.id, "channel_id": message.channel, "flags": flags });
-        }
+        let interaction = world.interaction(&actor, MODAL_SUBMIT, data, None, opened_from)?;
+
         world.modals.remove(&actor.user);
         Ok(interaction)
     }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use bytes::Bytes;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::APPLICATION;
+use super::channel::{Channel, DM, PUBLIC_THREAD, TEXT};
 #[cfg(feature = "test-support")]
 use super::faults::Fault;
 use crate::platform::clock::Clock;
@@ -15,12 +16,6 @@ use crate::platform::discord::id::{ChannelId, GuildId, MessageId, RoleId, UserId
 use crate::platform::discord::permissions::Permissions;
 
 const DISCORD_EPOCH_MILLISECONDS: i64 = 1_420_070_400_000;
-/// Of a thread that was not given a time of its own.
-const ARCHIVE_MINUTES: u64 = 24 * 60;
-pub(super) const TEXT: u32 = 0;
-pub(super) const DM: u32 = 1;
-pub(super) const PUBLIC_THREAD: u32 = 11;
-pub(super) const PRIVATE_THREAD: u32 = 12;
 
 pub struct World {
     pub servers: BTreeMap<GuildId, Server>,
@@ -44,9 +39,10 @@ pub struct World {
     /// What the app has set about itself.
     pub application: Value,
     /// The files that people have attached to commands.
-    pub(super) uploads: HashMap<u64, Bytes>,
+    pub(super) attachments: HashMap<u64, Bytes>,
     /// By token.
     pub(super) interactions: HashMap<String, Pending>,
+    /// When each was first used, and for which message.
     pub(super) nonces: HashMap<String, (Timestamp, MessageId)>,
     /// When messages that were over an hour old have lately been edited.
     pub(super) old_edits: HashMap<ChannelId, Vec<Timestamp>>,
@@ -61,26 +57,10 @@ pub struct Server {
 }
 
 #[derive(Clone)]
-pub struct Channel {
-    pub name: String,
-    /// Discord's number: 0 text, 1 DM, 2 voice, 3 group DM, 11 and 12 public and private thread.
-    pub kind: u32,
-    pub server: Option<GuildId>,
-    pub thread_of: Option<ChannelId>,
-    /// The person whose DM with the app this is.
-    pub dm_with: Option<UserId>,
-    pub app_permissions: Permissions,
-    pub is_locked: bool,
-    /// Commands reach the app from any private thread, but it can post only in one it was added to.
-    pub has_app_as_member: bool,
-    pub archives_after_minutes: Option<u64>,
-    /// A thread is archived from then on. A new message puts that off, and an edit does not.
-    pub archives_at: Option<Timestamp>,
-}
-
-#[derive(Clone)]
 pub struct Person {
     pub name: String,
+    /// What every server calls them instead.
+    pub nickname: Option<String>,
     /// The same in every server and channel.
     pub permissions: Permissions,
     pub roles: Vec<RoleId>,
@@ -115,6 +95,8 @@ pub enum Origin {
     },
     /// Sent by the app with its own token.
     Post,
+    /// Discord's own line that the app has pinned a message.
+    PinNotice,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -140,6 +122,7 @@ pub struct Actor {
 
 /// An interaction whose token we have given out.
 pub(super) struct Pending {
+    pub id: u64,
     pub kind: u64,
     pub actor: Actor,
     pub command: Option<String>,
@@ -147,6 +130,7 @@ pub(super) struct Pending {
     pub sent_at: Timestamp,
     /// The response that was accepted, and the message that it made or changed.
     pub answer: Option<(Value, Option<MessageId>)>,
+    pub was_called_back: bool,
 }
 
 impl World {
@@ -166,7 +150,7 @@ impl World {
             commands: json!([]),
             commands_of_servers: HashMap::new(),
             application: json!({ "bot_public": true }),
-            uploads: HashMap::new(),
+            attachments: HashMap::new(),
             interactions: HashMap::new(),
             nonces: HashMap::new(),
             old_edits: HashMap::new(),
@@ -193,7 +177,7 @@ impl World {
 
     #[cfg(feature = "test-support")]
     pub fn add_private_thread(&mut self, parent: ChannelId, name: &str) -> ChannelId {
-        self.add(Channel { kind: PRIVATE_THREAD, ..self.thread_of(parent, name) })
+        self.add(Channel { kind: super::channel::PRIVATE_THREAD, ..self.thread_of(parent, name) })
     }
 
     pub fn add_person(&mut self, name: &str, permissions: Permissions) -> UserId {
@@ -229,7 +213,8 @@ impl World {
         if let Some(channel) = self.channels.get_mut(&channel) {
             channel.has_app_as_member |= text.contains(&format!("<@{APPLICATION}>"));
         }
-        self.add_message(channel, Origin::Typed(user), json!({ "content": text }), Vec::new()).id
+        self.add_message(channel, Origin::Typed(user), None, json!({ "content": text }), Vec::new())
+            .id
     }
 
     pub fn message(&self, id: MessageId) -> Option<&ChatMessage> {
@@ -258,16 +243,20 @@ impl World {
         }
     }
 
+    /// One that is only for one person is no activity in a thread.
     pub(super) fn add_message(
         &mut self,
         channel: ChannelId,
         origin: Origin,
+        only_for: Option<UserId>,
         body: Value,
         files: Vec<File>,
     ) -> &mut ChatMessage {
         let (id, sent_at) = (MessageId(self.next_id()), self.clock.now());
-        let (only_for, is_loading, is_pinned, edits) = (None, false, false, 0);
-        self.note_activity(channel);
+        let (is_loading, is_pinned, edits) = (false, false, 0);
+        if only_for.is_none() {
+            self.note_activity(channel);
+        }
         let message = ChatMessage {
             id,
             channel,
@@ -283,12 +272,9 @@ impl World {
         self.messages.push_mut(message)
     }
 
-    /// Reopens a thread, and starts its time anew.
     pub(super) fn note_activity(&mut self, channel: ChannelId) {
-        if let Some(thread) = self.channels.get_mut(&channel).filter(|it| it.thread_of.is_some()) {
-            let minutes = thread.archives_after_minutes.unwrap_or(ARCHIVE_MINUTES);
-            thread.archives_at =
-                Some(self.clock.now() + SignedDuration::from_mins(minutes.cast_signed()));
+        if let Some(channel) = self.channels.get_mut(&channel) {
+            channel.note_activity(self.clock.now());
         }
     }
 
@@ -300,28 +286,16 @@ impl World {
     }
 }
 
-impl Channel {
-    pub fn new(name: &str, kind: u32) -> Self {
-        let (name, app_permissions) = (name.into(), Permissions::OF_THE_APP);
-        let (server, thread_of, dm_with) = (None, None, None);
-        Self {
-            name,
-            kind,
-            server,
-            thread_of,
-            dm_with,
-            app_permissions,
-            is_locked: false,
-            has_app_as_member: false,
-            archives_after_minutes: None,
-            archives_at: None,
-        }
-    }
-}
-
 impl Person {
     pub fn new(name: &str, permissions: Permissions) -> Self {
-        Self { name: name.into(), permissions, roles: Vec::new(), accepts_dms: true, is_bot: false }
+        Self {
+            name: name.into(),
+            nickname: None,
+            permissions,
+            roles: Vec::new(),
+            accepts_dms: true,
+            is_bot: false,
+        }
     }
 }
 

@@ -89,8 +89,9 @@ impl Context {
     /// Like [`Reply::update`], for a message that several people press at once. Their answers could
     /// reach Discord in any order, so the outbox makes the edit wherever it is sure to be allowed.
     pub fn update_in_order(&self, message: Message) -> Reply {
-        let may_edit =
-            self.app_may_post() && !self.place.is_private_thread() && !self.is_pressed_in_private;
+        let may_edit = self.app_may_send(&message)
+            && !self.place.is_private_thread()
+            && !self.is_pressed_in_private;
         let Some(pressed) = self.pressed_message.filter(|_| may_edit) else {
             return Reply::update(message);
         };

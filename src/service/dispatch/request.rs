@@ -11,7 +11,7 @@ use super::reply::{Failure, refusal};
 use crate::platform::db::storable;
 use crate::platform::discord::id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 use crate::platform::discord::interaction::{Data, Interaction, InteractionType};
-use crate::platform::discord::message::EPHEMERAL;
+use crate::platform::discord::message::{EPHEMERAL, Message};
 use crate::platform::discord::permissions::Permissions;
 use crate::platform::discord::rest::DownloadError;
 use crate::platform::i18n::{Language, t};
@@ -162,6 +162,15 @@ impl Request {
         };
         self.place.is_installed
             && [Permissions::VIEW_CHANNEL, send].iter().all(|it| self.app_permissions.any_of(*it))
+    }
+
+    /// The same for this very message. Embeds and files each need a right of their own, as they do
+    /// not in a reply.
+    pub fn app_may_send(&self, message: &Message) -> bool {
+        let holds = |right| self.app_permissions.any_of(right);
+        self.app_may_post()
+            && (!message.has_embeds() || holds(Permissions::EMBED_LINKS))
+            && (message.pictures().is_empty() || holds(Permissions::ATTACH_FILES))
     }
 
     /// A command's options have been checked against its declaration before its handler runs.

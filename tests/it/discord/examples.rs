@@ -20,7 +20,7 @@ async fn every_command_in_the_help_can_be_typed_in_both_languages() {
     let registration = chat.discord.world().commands.clone();
     let topics = list(&named(list(&registration), "help").unwrap()["options"][0]["choices"]);
     for (_, locale) in LANGUAGES {
-        let reader = chat.member("Reader").speaking(locale);
+        let reader = chat.admin("Reader").speaking(locale);
         let mut pages = reader.run("/help").await.to_string();
         for topic in topics.iter().map(|it| it["value"].as_str().unwrap()) {
             pages += &format!("\n{}", reader.run(&format!("/help {topic}")).await);
@@ -34,7 +34,7 @@ async fn every_command_in_any_message_can_be_typed_in_its_language() {
     let chat = Chat::new().await;
     for (folder, locale) in LANGUAGES {
         let messages = read_all(&format!("src/platform/i18n/{folder}"), "ftl");
-        assert_all_can_be_typed(&chat, &chat.member("Reader").speaking(locale), &messages);
+        assert_all_can_be_typed(&chat, &chat.admin("Reader").speaking(locale), &messages);
     }
 }
 
@@ -43,14 +43,14 @@ async fn every_command_in_the_readme_and_the_docs_can_be_typed_in_both_languages
     let chat = Chat::new().await;
     let manual = read_all(".", "md") + &read_all("docs", "md");
     for (_, locale) in LANGUAGES {
-        assert_all_can_be_typed(&chat, &chat.member("Reader").speaking(locale), &manual);
+        assert_all_can_be_typed(&chat, &chat.admin("Reader").speaking(locale), &manual);
     }
 }
 
 #[tokio::test]
 async fn what_discords_client_would_stop_or_misread_is_found() {
     let chat = Chat::new().await;
-    let reader = chat.member("Reader");
+    let reader = chat.admin("Reader");
     for (line, reason) in [
         ("/check dsa4 12/13/14 7", "put \"skill:\" before it"),
         ("/macro set sword 1d8+3", "put \"dice:\" before it"),

@@ -5,4 +5,6 @@ mod examples;
 mod languages;
 mod long_texts;
 mod names;
+mod permissions;
 mod private_threads;
+mod stand_in;

@@ -36,3 +36,24 @@ async fn karma_that_was_stored_without_a_name_learns_it_from_the_next_roll() {
     bob.run("/roll d20").await;
     gina.run("/karma panel").await.assert_says("**Bob**");
 }
+
+#[tokio::test]
+async fn a_gm_in_their_dm_is_told_a_players_name() {
+    let chat = Chat::new().await;
+    let (gina, _) = (chat.member("Gina"), chat.member("Bob"));
+    gina.run("/gm register").await;
+    for line in ["/fudge add @Bob formula:>15", "/karma reset player:@Bob"] {
+        gina.in_dm().run(line).await.assert_says("**Bob**");
+    }
+}
+
+#[tokio::test]
+async fn a_server_knows_people_by_their_nicknames() {
+    let chat = Chat::new().await;
+    let (gina, bob) = (chat.member("Gina"), chat.member("Bob"));
+    chat.discord.change(|it| it.people.get_mut(&bob.id).unwrap().nickname = Some("Alrik".into()));
+    gina.run("/gm register").await;
+    gina.run("/fudge add @Bob formula:>15 die:12").await.assert_says("**Alrik**");
+    bob.run("/roll d20 visibility:blind").await;
+    chat.posts()[0].assert_says("**Alrik**");
+}

@@ -145,7 +145,7 @@ async fn a_table_that_changes_hands_loses_its_secrets_but_registering_twice_does
 async fn settings_are_for_those_who_manage_the_server() {
     let chat = Chat::new().await;
     let (ada, mia) = (chat.admin("Ada"), chat.person("Mia", Permissions::MANAGE_CHANNELS));
-    mia.run("/settings fudge:false").await.assert_refused("Manage Server");
+    mia.run_unchecked("/settings fudge:false").await.assert_refused("Manage Server");
     ada.run("/settings karma:false").await;
     assert_snapshot!(ada.run("/settings").await, @r"
     (private)

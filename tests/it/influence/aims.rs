@@ -34,7 +34,7 @@ async fn fail_and_pass_wait_for_a_check_and_decide_it_by_its_games_rules() {
     let (chat, gina, bob) = quiet_table().await;
     assert_snapshot!(gina.run("/fudge add @Bob formula:fail").await, @"
     (private)
-    🟢 Armed for @Bob's next roll at #table: d20 check `fail`
+    🟢 Armed for **Bob**'s next roll at #table: d20 check `fail`
     -# `/fudge panel` takes it back.
     -# It waits for a roll that passes or fails, such as `3i+8 >= 16`.
     ");

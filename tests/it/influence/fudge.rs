@@ -9,7 +9,7 @@ async fn a_fudge_is_one_line_and_its_whisper_tells_what_it_did() {
     let (chat, gina, bob) = table().await;
     assert_snapshot!(gina.run("/fudge add @Bob formula:> 15").await, @r"
     (private)
-    🟢 Armed for @Bob's next roll at #table: d20 total `> 15`
+    🟢 Armed for **Bob**'s next roll at #table: d20 total `> 15`
     -# `/fudge panel` takes it back.
     ");
     chat.dice([2, 3, 4, 10, 11, 1]);

@@ -106,7 +106,7 @@ async fn promise_7_nothing_that_a_player_can_run_differs_with_what_is_armed() {
     let everything = async || {
         let mut answers = Vec::new();
         for line in COMMANDS.iter().chain(&others) {
-            let answer = bob.run(line).await;
+            let answer = bob.run_unchecked(line).await;
             answers.push((answer.response, answer.message.files));
         }
         answers

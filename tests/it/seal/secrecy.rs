@@ -92,7 +92,9 @@ async fn after_any_command_or_button_the_seal_holds_or_its_proof_is_at_the_table
     let mut watch = Watch { chat: &chat, gm: &gina, player: &bob, messages_read: 0, proofs: 0 };
     for line in every_command() {
         for (name, user) in [("Bob", &bob), ("Ada", &ada), ("Gina", &gina)] {
-            let Some(reply) = send(&chat, user, &user.typing(&line)).await else { continue };
+            let Some(reply) = send(&chat, user, &user.typing_unchecked(&line)).await else {
+                continue;
+            };
             let buttons =
                 reply.message.components().filter(|it| it["type"] == 2 && it["disabled"] != true);
             let labels = Vec::from_iter(buttons.filter_map(|it| it["label"].as_str()));

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use tablekeep::unstable::discord::message::Message;
 use tablekeep::unstable::discord::permissions::Permissions;
 use tablekeep::unstable::outbox::{LiveMessage, Outgoing, Tag};
-use tablekeep::unstable::standin::{Effect, Fault};
+use tablekeep::unstable::standin::{Effect, Fault, Origin};
 
 use super::probe;
 use crate::support::Chat;
@@ -33,7 +33,7 @@ impl Chat {
         self.deliver().await;
         self.posts();
         let world = self.discord.world();
-        let shown = world.messages.iter().map(|it| {
+        let shown = world.messages.iter().filter(|it| it.origin != Origin::PinNotice).map(|it| {
             let pin = if it.is_pinned { "📌" } else { "" };
             format!("{pin}{} {}", it.body["content"].as_str().unwrap(), it.edits)
         });
@@ -45,7 +45,10 @@ impl Chat {
     }
 
     fn delete_newest(&self) {
-        self.discord.change(|world| world.delete(world.messages.last().unwrap().id));
+        self.discord.change(|world| {
+            let newest = world.messages.iter().rfind(|it| it.origin != Origin::PinNotice);
+            world.delete(newest.unwrap().id);
+        });
     }
 }
 

@@ -12,8 +12,8 @@ async fn a_command_works_in_a_server_a_dm_and_as_a_user_install() {
     for actor in [alice.clone(), alice.in_dm(), alice.at(group)] {
         actor.run("/ping").await.assert_says("pong");
     }
-    alice.run("/new").await.assert_refused("added to the server");
-    alice.in_dm().run("/new").await.assert_refused("only in a server");
+    alice.run_unchecked("/new").await.assert_refused("added to the server");
+    alice.in_dm().run_unchecked("/new").await.assert_refused("only in a server");
 }
 
 #[tokio::test]

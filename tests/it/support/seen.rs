@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use jiff::Timestamp;
 use serde_json::Value;
-use tablekeep::unstable::standin::{ChatMessage, World, command_id, list};
+use tablekeep::unstable::standin::{ChatMessage, Origin, World, command_id, list};
 
 /// It displays as text: names in place of ids, a clickable command as code,
 /// `│` before an embed, `[Button]`, `(Disabled)` and
@@ -111,6 +111,7 @@ fn lines_of(message: &ChatMessage) -> Vec<String> {
         return lines;
     }
     lines.extend(message.only_for.map(|_| "(private)".to_owned()));
+    lines.extend((message.origin == Origin::PinNotice).then(|| "(pinned a message)".to_owned()));
     lines.extend(message.is_loading.then(|| "(thinking)".to_owned()));
     lines.extend(text(&body["content"]).lines().map(String::from));
     for embed in list(&body["embeds"]) {

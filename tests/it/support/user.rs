@@ -53,7 +53,8 @@ impl User {
         self.send(&self.typing(line)).await
     }
 
-    /// Runs a command with a missing option, an unknown choice or a number out of range.
+    /// Runs a command with a missing option, an unknown choice or a number out of range, or where
+    /// it is not offered.
     pub async fn run_unchecked(&self, line: &str) -> Seen {
         self.send(&self.typing_unchecked(line)).await
     }

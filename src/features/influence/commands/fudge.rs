@@ -7,6 +7,7 @@ use crate::features::influence::rules::fudge::{
 };
 use crate::features::influence::store::fudges;
 use crate::features::influence::text;
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
 
@@ -36,7 +37,7 @@ pub async fn add(context: &Context) -> Handled {
     fudges::add(tx, table.id, (player.id, &player.name), aim, is_persistent);
 
     let (player, name, wish) =
-        (player.id.mention(), table.channel.mention(), text::fudge::aim(aim, language));
+        (bold(&player.name), table.channel.mention(), text::fudge::aim(aim, language));
     let armed = match is_persistent {
         true => t!(language, "fudge-armed-persistent", player = player, table = name, aim = wish),
         false => t!(language, "fudge-armed", player = player, table = name, aim = wish),

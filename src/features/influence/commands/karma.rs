@@ -6,6 +6,7 @@ use crate::features::influence::rules::karma::{Mode, Rules};
 use crate::features::influence::store::karma;
 use crate::features::influence::text;
 use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
 
@@ -51,12 +52,13 @@ pub async fn off(context: &Context) -> Handled {
 
 pub async fn reset(context: &Context) -> Handled {
     let Reached { table, is_at_another } = gm::reach_own_table(context, gm::Access::Change).await?;
-    let player = context.option(options::ONE_PLAYER).map(|it| it.id);
+    let player = context.option(options::ONE_PLAYER);
     if !is_at_another {
+        let player = player.map(|it| (it.id, bold(&it.name)));
         return Ok(Reply::private(forget_rolls(context, &table, player)));
     }
     let (language, name) = (context.language, table.channel.mention());
-    Ok(match player {
+    Ok(match player.map(|it| it.id) {
         Some(player) => {
             let question =
                 t!(language, "karma-reset-one-question", table = name, player = player.mention());
@@ -71,7 +73,8 @@ pub async fn reset(context: &Context) -> Handled {
 
 pub async fn confirm_reset_one(context: &Context, (id, player): (TableId, UserId)) -> Handled {
     let table = gm::table_of_button(context, id, gm::Access::Change).await?;
-    Ok(Reply::update(forget_rolls(context, &table, Some(player))))
+    // The question is asked only in a server, where a mention shows as a name.
+    Ok(Reply::update(forget_rolls(context, &table, Some((player, player.mention())))))
 }
 
 pub async fn confirm_reset_all(context: &Context, (id,): (TableId,)) -> Handled {
@@ -79,11 +82,13 @@ pub async fn confirm_reset_all(context: &Context, (id,): (TableId,)) -> Handled 
     Ok(Reply::update(forget_rolls(context, &table, None)))
 }
 
-fn forget_rolls(context: &Context, table: &Table, player: Option<UserId>) -> String {
+/// `player` comes with the markdown that names them.
+fn forget_rolls(context: &Context, table: &Table, player: Option<(UserId, String)>) -> String {
+    let (player, called) = player.unzip();
     karma::reset(context.tx(), table.id, player);
     let (language, name) = (context.language, table.channel.mention());
-    match player {
-        Some(player) => t!(language, "karma-reset-one", table = name, player = player.mention()),
+    match called {
+        Some(called) => t!(language, "karma-reset-one", table = name, player = called),
         None => t!(language, "karma-reset-all", table = name),
     }
 }

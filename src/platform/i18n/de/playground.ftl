@@ -15,3 +15,6 @@ client-needs-value = { $name } braucht einen Wert: Schreib „{ $name }:“ davo
 client-no-choice = { $name } erwartet eines davon: { $known }
 client-out-of-range = { $name } erwartet eine Zahl von { $least } bis { $most }
 client-too-long = { $name } fasst höchstens { $most } Zeichen
+client-not-here = /{ $name } gibt es hier nicht
+client-not-permitted = /{ $name } gibt es nur für Leute mit mehr Rechten
+client-archived = Dieser Thread ist archiviert: Schreib eine Nachricht, um ihn wieder zu öffnen

@@ -15,3 +15,6 @@ client-needs-value = { $name } needs a value: put "{ $name }:" before it
 client-no-choice = { $name } takes one of these: { $known }
 client-out-of-range = { $name } takes a number from { $least } to { $most }
 client-too-long = { $name } takes at most { $most } characters
+client-not-here = /{ $name } is not offered here
+client-not-permitted = /{ $name } is offered only to people with more permissions
+client-archived = this thread is archived: write a message to reopen it

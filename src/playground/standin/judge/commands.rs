@@ -3,11 +3,13 @@
 use serde_json::Value;
 
 use super::{Findings, names};
+use crate::playground::standin::kinds::command::{ON_MESSAGE, SLASH};
+use crate::playground::standin::kinds::{context, install};
 use crate::playground::standin::world::list;
 
-pub fn commands(registration: &Value) -> Vec<String> {
+pub(in crate::playground::standin) fn commands(registration: &Value) -> Findings {
     let mut found = Findings::default();
-    for (kind, most) in [(1, 100), (3, 15)] {
+    for (kind, most) in [(SLASH, 100), (ON_MESSAGE, 15)] {
         let of_kind = Vec::from_iter(list(registration).iter().filter(|it| it["type"] == kind));
         found.within("commands of a type", of_kind.len(), 0..=most);
         found.unique("command name", of_kind.iter().copied().flat_map(names));
@@ -15,7 +17,7 @@ pub fn commands(registration: &Value) -> Vec<String> {
     for command in list(registration) {
         found.command(command);
     }
-    found.0
+    found
 }
 
 impl Findings {
@@ -31,16 +33,17 @@ impl Findings {
         let name = command["name"].as_str().unwrap_or_default();
         let (contexts, installs) =
             (list(&command["contexts"]), list(&command["integration_types"]));
-        let can_reach_other_dms = !contexts.contains(&2.into()) || installs.contains(&1.into());
+        let can_reach_other_dms = !contexts.contains(&context::OTHER_DM.into())
+            || installs.contains(&install::USER.into());
         self.require(can_reach_other_dms, format!("{name}: context 2 needs a user install"));
         let bits = &command["default_member_permissions"];
         let is_bits = bits.as_str().is_some_and(|bits| bits.parse::<u128>().is_ok());
         self.require(bits.is_null() || is_bits, format!("{name}: permissions are no bit string"));
-        if command["type"] == 3 {
+        if command["type"] == ON_MESSAGE {
             self.keys(name, command, &KEYS);
             self.names(name, command, 32);
         } else {
-            self.require(command["type"] == 1, format!("{name} has an unknown type"));
+            self.require(command["type"] == SLASH, format!("{name} has an unknown type"));
             let length = self.described(name, command, &KEYS) + self.options(name, command, true);
             self.within(&format!("length of all of {name}"), length, 0..=8000);
         }

@@ -4,7 +4,8 @@ use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Findings;
-use crate::playground::standin::world::{World, list};
+use crate::playground::standin::channel::Channel;
+use crate::playground::standin::world::list;
 
 /// What opens a piece, and what closes it. Longer marks come first.
 const MARKS: [(&str, &str); 11] = [
@@ -31,22 +32,20 @@ impl Findings {
             0..=199,
         );
     }
-}
 
-impl World {
-    /// Outside a server's chat, a client may not know whom a mention means unless it pings, and
-    /// shows a number or "unknown-user". Discord accepts the message all the same.
-    pub(in crate::playground::standin) fn note_unresolved_mentions(
-        &mut self,
-        body: &Value,
-        is_dm: bool,
-    ) {
-        let content = body["content"].as_str().filter(|_| is_dm).unwrap_or_default();
+    /// In an embed, and outside a server's chat, a client may not know whom a mention means, and shows
+    /// a number or "unknown-user". It knows those who are pinged, and those who are in its DM.
+    pub(super) fn unresolved_mentions(&mut self, place: &Channel, body: &Value) {
+        let content = body["content"].as_str().filter(|_| place.server.is_none());
         let (embeds, pinged) =
             (body["embeds"].to_string(), list(&body["allowed_mentions"]["users"]));
-        let silent = mentioned(content).filter(|id| !pinged.contains(&(*id).into()));
-        for id in silent.chain(mentioned(&embeds)) {
-            self.breaches.push(format!("<@{id}> may show as unknown-user: print the name"));
+        let is_known = |id: &str| {
+            let mut present = place.participants.iter().chain(&place.dm_with);
+            pinged.contains(&id.into()) || present.any(|user| user.to_string() == id)
+        };
+        let unknown = mentioned(content.unwrap_or_default()).filter(|id| !is_known(id));
+        for id in unknown.chain(mentioned(&embeds)) {
+            self.garbled.push(format!("<@{id}> may show as unknown-user: print the name"));
         }
     }
 }
@@ -86,25 +85,4 @@ fn pieces(mut text: &str) -> usize {
 pub(super) fn is_emoji(grapheme: &str) -> bool {
     grapheme.chars().any(|it| it >= '\u{1f000}' || it == '\u{fe0f}')
         || "⌛⏩⏪⏫⏬⏰⏳⚡⚪⚫⛔✅✋✨❌❓❗➕➖⬛⬜⭐⭕".contains(grapheme)
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-    use crate::platform::clock::Clock;
-
-    #[test]
-    fn a_mention_that_may_show_as_a_number_is_noted() {
-        let body = json!({
-            "content": r"<@1> <@2> \<@3> <@&4>", "allowed_mentions": { "users": ["1"] },
-            "embeds": [{ "description": r"<@1> \<@3>" }],
-        });
-        for (is_dm, expected) in [(true, &["<@2>", "<@1>"][..]), (false, &["<@1>"])] {
-            let mut world = World::new(Clock::system());
-            world.note_unresolved_mentions(&body, is_dm);
-            assert_eq!(Vec::from_iter(world.breaches.iter().map(|it| &it[..4])), expected);
-        }
-    }
 }

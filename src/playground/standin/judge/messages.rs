@@ -5,7 +5,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Findings;
 use super::markup::is_emoji;
+use crate::playground::standin::channel::Channel;
+use crate::playground::standin::kinds::EPHEMERAL;
 use crate::playground::standin::world::{File, list};
+
+const SUPPRESS_EMBEDS: u64 = 1 << 2;
+const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Use {
@@ -14,16 +19,21 @@ pub enum Use {
     Post,
 }
 
-pub fn message(used_as: Use, body: &Value, files: &[File]) -> Vec<String> {
+pub(in crate::playground::standin) fn message(
+    used_as: Use,
+    place: &Channel,
+    body: &Value,
+    files: &[File],
+) -> Findings {
     const KEYS: [&str; 6] =
         ["content", "embeds", "components", "attachments", "allowed_mentions", "flags"];
     let mut found = Findings::default();
     let for_posts: &[_] = if used_as == Use::Post { &["nonce", "enforce_nonce"] } else { &[] };
     found.keys("message", body, &[&KEYS, for_posts].concat());
     let allowed_flags = match used_as {
-        Use::Reply => 4 | 64 | 4096,
-        Use::Post => 4 | 4096,
-        Use::Edit => 4,
+        Use::Reply => SUPPRESS_EMBEDS | EPHEMERAL | SUPPRESS_NOTIFICATIONS,
+        Use::Post => SUPPRESS_EMBEDS | SUPPRESS_NOTIFICATIONS,
+        Use::Edit => SUPPRESS_EMBEDS,
     };
     found.flags(body, allowed_flags);
     found.text("nonce", &body["nonce"], 0..=25);
@@ -38,7 +48,8 @@ pub fn message(used_as: Use, body: &Value, files: &[File]) -> Vec<String> {
     found.rows(list(&body["components"]));
     found.attachments(list(&body["attachments"]), files);
     found.mentions(&body["allowed_mentions"]);
-    found.0
+    found.unresolved_mentions(place, body);
+    found
 }
 
 impl Findings {

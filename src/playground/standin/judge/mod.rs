@@ -13,47 +13,85 @@ use serde_json::Value;
 
 pub(super) use self::commands::commands;
 pub(super) use self::messages::{Use, message};
+use super::channel::Channel;
+use super::kinds::EPHEMERAL;
+use super::kinds::interaction::{AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT};
+use super::kinds::response::{
+    DEFERRED_MESSAGE, DEFERRED_UPDATE, MESSAGE, MODAL, SUGGESTIONS, UPDATE,
+};
 use super::world::{File, list};
 
-/// The breaches in the answer to an interaction of this type.
-pub(super) fn response(interaction: u64, response: &Value, files: &[File]) -> Vec<String> {
+/// Judges the answer to an interaction of this type.
+pub(super) fn response(
+    interaction: u64,
+    place: &Channel,
+    response: &Value,
+    files: &[File],
+) -> Findings {
     let (mut found, data) = (Findings::default(), &response["data"]);
-    found.keys("response", response, &["type", "data"]);
     match (interaction, response["type"].as_u64().unwrap_or_default()) {
-        (2 | 3 | 5, 4) => found.0.extend(message(Use::Reply, data, files)),
-        (3 | 5, 7) => found.0.extend(message(Use::Edit, data, files)),
-        (2 | 3, 9) => found.modal(data),
-        (2 | 3 | 5, 5) | (3 | 5, 6) => {
-            found.keys("deferral", data, &["flags"]);
-            found.flags(data, 64);
+        (COMMAND | COMPONENT | MODAL_SUBMIT, MESSAGE) => {
+            found = message(Use::Reply, place, data, files)
         }
-        (4, 8) => {
+        (COMPONENT | MODAL_SUBMIT, UPDATE) => found = message(Use::Edit, place, data, files),
+        (COMMAND | COMPONENT, MODAL) => found.modal(data),
+        (COMMAND | COMPONENT | MODAL_SUBMIT, DEFERRED_MESSAGE)
+        | (COMPONENT | MODAL_SUBMIT, DEFERRED_UPDATE) => {
+            found.keys("deferral", data, &["flags"]);
+            found.flags(data, EPHEMERAL);
+        }
+        (AUTOCOMPLETE, SUGGESTIONS) => {
             found.keys("suggestions", data, &["choices"]);
             found.choices(&data["choices"]);
         }
         (_, kind) => {
-            found.0.push(format!("response {kind} does not answer interaction {interaction}"))
+            found.refused.push(format!("response {kind} does not answer interaction {interaction}"))
         }
     }
-    found.0
+    found.keys("response", response, &["type", "data"]);
+    found
 }
 
-pub(super) fn thread(body: &Value) -> Vec<String> {
+/// Judges a change to the app's own settings.
+pub(super) fn application(changes: &Value) -> Findings {
+    const KEYS: [&str; 4] = [
+        "interactions_endpoint_url",
+        "integration_types_config",
+        "install_params",
+        "custom_install_url",
+    ];
+    let (mut found, installs) = (Findings::default(), &changes["integration_types_config"]);
+    found.keys("application", changes, &KEYS);
+    found.keys("install types", installs, &["0", "1"]);
+    found.keys("install link", &changes["install_params"], &["scopes", "permissions"]);
+    for install in [&installs["0"], &installs["1"]] {
+        found.keys("install type", install, &["oauth2_install_params"]);
+        found.keys("install link", &install["oauth2_install_params"], &["scopes", "permissions"]);
+    }
+    found
+}
+
+pub(super) fn thread(body: &Value) -> Findings {
     let mut found = Findings::default();
     found.keys("thread", body, &["name", "auto_archive_duration"]);
     found.text("thread name", &body["name"], 1..=100);
     let minutes = body["auto_archive_duration"].as_u64();
     found.require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "bad archive duration");
-    found.0
+    found
 }
 
-#[derive(Default)]
-struct Findings(Vec<String>);
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Findings {
+    /// What makes a request fail.
+    pub refused: Vec<String>,
+    /// What Discord accepts, but its clients may not show as it was meant.
+    pub garbled: Vec<String>,
+}
 
 impl Findings {
-    fn require(&mut self, holds: bool, breach: impl Into<String>) {
+    pub(super) fn require(&mut self, holds: bool, breach: impl Into<String>) {
         if !holds {
-            self.0.push(breach.into());
+            self.refused.push(breach.into());
         }
     }
 

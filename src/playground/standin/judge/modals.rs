@@ -53,6 +53,7 @@ mod tests {
     use serde_json::json;
 
     use super::super::response;
+    use crate::playground::standin::channel::Channel;
 
     #[test]
     fn a_modal_answers_only_a_command_or_a_component_and_keeps_to_its_limits() {
@@ -60,7 +61,9 @@ mod tests {
         let part = json!({ "type": 18, "label": "A", "component": input });
         let data = json!({ "custom_id": "m", "title": "T", "components": [part] });
         let good = json!({ "type": 9, "data": data });
-        let breaches = [2, 3, 4, 5].map(|interaction| response(interaction, &good, &[]).len());
+        let breaches = [2, 3, 4, 5].map(|interaction| {
+            response(interaction, &Channel::new("DM", 1), &good, &[]).refused.len()
+        });
         assert_eq!(breaches, [0, 0, 1, 1]);
         for (place, value) in [
             ("/data/title", json!("t".repeat(46))),
@@ -71,7 +74,7 @@ mod tests {
         ] {
             let mut bad = good.clone();
             *bad.pointer_mut(place).unwrap() = value;
-            assert_eq!(response(2, &bad, &[]).len(), 1, "{place}");
+            assert_eq!(response(2, &Channel::new("DM", 1), &bad, &[]).refused.len(), 1, "{place}");
         }
     }
 }

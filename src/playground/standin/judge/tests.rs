@@ -3,6 +3,11 @@
 use serde_json::json;
 
 use super::*;
+use crate::platform::discord::id::{GuildId, UserId};
+
+fn dm() -> Channel {
+    Channel { dm_with: Some(UserId(5)), ..Channel::new("DM", 1) }
+}
 
 fn with(mut base: Value, changes: Value) -> Value {
     base.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
@@ -10,14 +15,14 @@ fn with(mut base: Value, changes: Value) -> Value {
 }
 
 #[track_caller]
-fn assert_finds(breaches: Vec<String>, expected: &str) {
+fn assert_finds(Findings { refused: breaches, .. }: Findings, expected: &str) {
     assert!(breaches.iter().any(|it| it.contains(expected)), "no {expected:?} in {breaches:?}");
 }
 
 #[test]
 fn every_rule_for_messages_is_enforced() {
     let good = json!({ "content": "𝔸".repeat(1000), "allowed_mentions": { "parse": [] } });
-    assert_eq!(message(Use::Post, &good, &[]), [""; 0]);
+    assert_eq!(message(Use::Post, &dm(), &good, &[]), Findings::default());
     let button = |id: &str| json!({ "type": 2, "style": 1, "label": "a", "custom_id": id });
     let row = |components: Vec<Value>| json!({ "type": 1, "components": components });
     let menu = json!({ "type": 3, "custom_id": "m", "options": [{ "label": "a", "value": "a" }] });
@@ -42,16 +47,19 @@ fn every_rule_for_messages_is_enforced() {
         (json!({ "components": [row(vec![button("a"), menu])] }), "exactly one menu"),
         (json!({ "components": [row(vec![arrow])] }), "no emoji"),
     ] {
-        assert_finds(message(Use::Post, &with(good.clone(), change), &[]), expected);
+        assert_finds(message(Use::Post, &dm(), &with(good.clone(), change), &[]), expected);
     }
 }
 
 #[test]
 fn a_response_must_suit_its_interaction() {
-    assert_eq!(response(3, &json!({ "type": 6 }), &[]), [""; 0]);
-    assert_finds(response(2, &json!({ "type": 6 }), &[]), "does not answer");
-    assert_finds(response(4, &json!({ "type": 4 }), &[]), "does not answer");
-    assert_finds(response(2, &json!({ "type": 5, "data": { "flags": 4096 } }), &[]), "flags");
+    assert_eq!(response(3, &dm(), &json!({ "type": 6 }), &[]), Findings::default());
+    assert_finds(response(2, &dm(), &json!({ "type": 6 }), &[]), "does not answer");
+    assert_finds(response(4, &dm(), &json!({ "type": 4 }), &[]), "does not answer");
+    assert_finds(
+        response(2, &dm(), &json!({ "type": 5, "data": { "flags": 4096 } }), &[]),
+        "flags",
+    );
 }
 
 #[test]
@@ -66,7 +74,7 @@ fn every_rule_for_commands_is_enforced() {
     let wordy = ["a", "b"].map(|name| entry(3, name, json!({ "choices": choices })));
     assert_eq!(
         commands(&json!([entry(1, "roll", json!({ "options": [required, text] }))])),
-        [""; 0]
+        Findings::default()
     );
     for (change, expected) in [
         (json!({ "name": "Roll" }), "no allowed name"),
@@ -93,9 +101,32 @@ fn every_rule_for_commands_is_enforced() {
 fn a_text_may_have_199_formatted_pieces_and_no_more() {
     let breaches = |text: String| {
         let body = json!({ "content": text, "allowed_mentions": { "parse": [] } });
-        message(Use::Reply, &body, &[])
+        message(Use::Reply, &dm(), &body, &[])
     };
     let most = "**~~1~~** ✅ `*`\\* ".repeat(49) + "\n-# <#1> <t:1:R>";
-    assert_eq!(breaches(most.clone()), [""; 0]);
+    assert_eq!(breaches(most.clone()), Findings::default());
     assert_finds(breaches(most + "*a*"), "formatted pieces in content: 200");
+}
+
+#[test]
+fn a_mention_that_may_show_as_a_number_is_noted_in_replies_and_edits_alike() {
+    let data = json!({
+        "content": r"<@1> <@2> \<@3> <@&4> <@5>", "allowed_mentions": { "parse": [], "users": ["1"] },
+        "embeds": [{ "description": r"<@1> \<@3>" }],
+    });
+    let in_a_server = Channel { server: Some(GuildId(1)), ..Channel::new("table", 0) };
+    for (place, expected) in [(dm(), &["<@2>", "<@1>"][..]), (in_a_server, &["<@1>"])] {
+        for kind in [MESSAGE, UPDATE] {
+            let found = response(COMPONENT, &place, &json!({ "type": kind, "data": data }), &[]);
+            assert_eq!(Vec::from_iter(found.garbled.iter().map(|it| &it[..4])), expected);
+            assert_eq!(found.refused, [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_misspelt_setting_of_the_app_is_found() {
+    assert_finds(application(&json!({ "interaction_endpoint_url": "a" })), "unknown key");
+    let installs = json!({ "1": { "oauth2_install_params": { "scope": [] } } });
+    assert_finds(application(&json!({ "integration_types_config": installs })), "key: scope");
 }

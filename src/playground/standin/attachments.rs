@@ -33,7 +33,7 @@ impl StandIn {
             data.pointer_mut(place).and_then(Value::as_array_mut).into_iter().flatten();
         let option = options.find(|it| it["type"] == 11).context("this command takes no file")?;
         let (id, size) = (self.world().next_id(), bytes.len());
-        self.world().uploads.insert(id, bytes);
+        self.world().attachments.insert(id, bytes);
         let filename = std::mem::replace(&mut option["value"], id.to_string().into());
         let url = format!("http://{}/ephemeral-attachments/{id}?{QUERY}", self.0.address);
         data["resolved"]["attachments"][id.to_string()] = json!({
@@ -53,6 +53,6 @@ async fn serve(
     Path(id): Path<u64>,
     RawQuery(query): RawQuery,
 ) -> Result<Bytes, StatusCode> {
-    let file = stand_in.world().uploads.get(&id).cloned();
+    let file = stand_in.world().attachments.get(&id).cloned();
     file.filter(|_| query.as_deref() == Some(QUERY)).ok_or(StatusCode::NOT_FOUND)
 }
