@@ -52,10 +52,10 @@ async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
     assert_snapshot!(bob.run("/c").await, @r"
     (private)
     Next AP <2027-01-15 12:00 R>.
+    `AL` Alice · `BO` Bob
     Since you last looked:
     ⚡ You were paid 10 AP.
     💨 **Alice** pushed you.
-    `AL` Alice · `BO` Bob
     │ 💥 **Alice** shot you.
     │ 🎁 **Alice** gave you a heart.
     │ 🤫 **Alice** secretly gave you 1 AP.
@@ -67,7 +67,7 @@ async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
     [⬅️] (1 AP) [➡️]
     [↙️] [⬇️] [↘️]
     (Shoot · 1 AP) (Push · 1 AP) [Heal · 3 AP] [Upgrade · 3 AP]
-    (Gift) [Vote] [Refresh]
+    (Gift) [Refresh]
     ");
 
     alice.assert_has_ap(1).await;
@@ -172,7 +172,7 @@ async fn an_old_games_controls_do_nothing_to_the_new_one() {
 
 #[tokio::test]
 async fn the_dead_sit_on_the_jury_until_a_heart_revives_them() {
-    let (war, [alice, bob, carol]) = War::start("").await;
+    let (war, [alice, bob, carol]) = War::start("jury:haunt").await;
     war.wait_days(3).await;
     let while_alive = bob.run("/c").await;
     alice.tap("↘️").await;
@@ -202,7 +202,7 @@ async fn the_dead_sit_on_the_jury_until_a_heart_revives_them() {
     │ D1 · 💀 wreck
     │ You are dead. A gifted heart brings you back.
     │ The jury
-    │ ⚖️ The dead vote: every 3 votes earn a player 1 more AP.
+    │ 👻 The dead vote: the player with most votes gets no AP.
     │ You vote for **Carol**.
     │ The votes of the dead:
     │ - `CA` **Carol**: 1 vote
@@ -240,14 +240,14 @@ async fn giving_the_last_heart_is_asked_twice_and_leaves_the_ap_on_the_wreck() {
     assert!(war.posts().is_empty());
     alice.give("Bob", "1 heart").await;
     war.advance("1s");
-    alice.click("Confirm").await.assert_says("The jury");
+    alice.click("Confirm").await.assert_says("You are dead");
     war.posts()[0].assert_says("the last heart: **Alice** is dead");
     alice.assert_has_ap(1).await;
 }
 
 #[tokio::test]
 async fn a_vote_is_cast_in_advance_shown_and_cleared() {
-    let (_war, [alice, _, _]) = War::start("").await;
+    let (_war, [alice, _, _]) = War::start("jury:haunt").await;
     alice.run("/vote").await.assert_says("You have not voted");
     assert_snapshot!(alice.run("/vote @Bob").await, @r"
     (private)
@@ -257,7 +257,7 @@ async fn a_vote_is_cast_in_advance_shown_and_cleared() {
     │ A1 · ❤️ 3 · range 2
     │ 🛡️ Nobody can hit you. 👣 One step away: `BO` **Bob**
     │ The jury
-    │ ⚖️ The dead vote: every 3 votes earn a player 1 more AP.
+    │ 👻 The dead vote: the player with most votes gets no AP.
     │ You vote for **Bob**.
     │ Your vote is secret, and counts once you are dead.
     🖼 board.png
@@ -303,7 +303,7 @@ async fn a_haunted_player_is_paid_nothing_and_told_so() {
 async fn without_a_jury_there_is_no_vote() {
     let (war, [alice, bob, _]) = War::start("jury:off").await;
     war.wait_days(3).await;
-    assert!(!alice.tap("↘️").await.is_enabled("Vote"));
+    assert!(alice.tap("↘️").await.button("Vote").is_none());
     alice.destroy("Bob").await;
     bob.run("/vote @Alice").await.assert_refused("no jury");
     assert!(bob.run("/c").await.assert_says("You are dead").option("Alice").is_none());

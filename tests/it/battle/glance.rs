@@ -101,7 +101,7 @@ async fn three_shots_take_four_taps() {
     [⬅️] (1 AP) [➡️]
     [↙️] [⬇️] [↘️]
     [Shoot again] [Other target] [Push · 1 AP] [Heal · 3 AP] [Upgrade · 3 AP]
-    [Gift] [Vote] [Refresh]
+    [Gift] [Refresh]
     ");
     war.advance("400ms");
     alice.click("Shoot again").await;
@@ -142,7 +142,7 @@ async fn news_stays_until_the_next_action_or_for_a_day() {
     let is_told = async || bob.run("/c").await.says("**Alice** shot you");
     alice.aim("Shoot", "Bob").await;
     war.advance("72h");
-    assert!(is_told().await && bob.click("Vote").await.says("shot you"));
+    assert!(is_told().await && bob.click("Refresh").await.says("shot you"));
     war.advance("23h59m");
     assert!(is_told().await);
     war.advance("1m");
@@ -178,11 +178,11 @@ async fn a_payment_and_the_panel_say_who_fell_to_whom_and_who_lives() {
 
     (private)
     Next AP <2027-01-07 12:00 R>.
+    `AL` Alice · `CA` Carol · `ER` Erin
+    Wrecks: `BO` Bob · `DA` Dave
     Since you last looked:
     💀 **Alice** destroyed **Bob**, **Dave**.
     Alive (3): `AL` `CA` `ER`
-    `AL` Alice · `CA` Carol · `ER` Erin
-    Wrecks: `BO` Bob · `DA` Dave
     │ ⚡ You were paid 2 AP.
     │ `CA` **Carol** · ⚡ **11 AP**
     │ G1 · ❤️ 3 · range 2

@@ -9,6 +9,7 @@ mod glance;
 mod handover;
 mod lobby;
 mod moderation;
+mod promises;
 mod replicas;
 mod seasons;
 mod secrecy;

@@ -56,7 +56,7 @@ async fn the_log_names_each_moderator_until_they_are_forgotten() {
     war.posts();
     assert_snapshot!(alice.run("/battle log").await, @r"
     (private)
-    🏆 This battle is over. `/new` opens another.
+    🏆 This battle is over.
     │ Battle log, page 1 of 1
     │ -# <2027-01-04 12:00 f>
     │ 🚩 **Mona** started the battle.

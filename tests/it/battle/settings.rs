@@ -23,7 +23,7 @@ async fn a_preset_sets_the_rules_and_other_options_override_it() {
     │ 🗺️ A board of 7 × 7, which grows as players join
     │ 💰 No loot: a victim's AP is lost.
     │ ✋ At most 2 actions between two payments. Gifts of AP do not count.
-    │ Whoever opened the lobby starts the battle, or a moderator.
+    │ Its opener can start alone against computer tanks. With other people it takes a moderator.
     [Join] [Leave] [Settings]
     [Start] [Cancel]
     ");
@@ -129,7 +129,7 @@ async fn a_latecomer_gets_a_tank_with_its_ap_but_not_its_vote_its_news_or_its_co
     war.wait_days(1).await;
     alice.give("Bob", "1 AP").await;
     let old_controls = bob.run("/vote @Alice").await;
-    war.mona.run("/battle replace @Alice").await.assert_refused("has or had a tank");
+    war.mona.run("/battle replace @Alice").await.assert_refused("**Alice** has or had a tank");
     let menu = war.mona.run("/battle replace @Zoe").await;
     alice.pick_on(&menu, "Bob").await.assert_refused("for moderators");
     war.mona.pick("Bob").await.assert_says("**Zoe** has the tank now");

@@ -109,7 +109,7 @@ async fn a_ceasefire_across_midnight_stops_actions_but_not_votes_or_ap_and_its_e
     (⬅️) (1 AP) (➡️)
     (↙️) (⬇️) (↘️)
     (Shoot · 1 AP) (Push · 1 AP) (Heal · 3 AP) (Upgrade · 3 AP)
-    (Gift) [Vote] [Refresh]
+    (Gift) [Refresh]
     ");
     alice.run("/vote @Bob").await.assert_says("You vote for **Bob**");
     war.posts()[0].assert_says("AP has been paid");

@@ -50,7 +50,7 @@ async fn a_game_is_played_to_its_end_by_buttons_alone() {
     (⬅️) (1 AP) [➡️]
     (↙️) [⬇️] [↘️]
     (Shoot · 1 AP) (Push · 1 AP) (Heal · 3 AP) (Upgrade · 3 AP)
-    (Gift) [Vote] [Refresh]
+    (Gift) [Refresh]
     ");
 
     alice.click("↘️").await;
@@ -73,7 +73,7 @@ async fn a_game_is_played_to_its_end_by_buttons_alone() {
     [⬅️] (1 AP) [➡️]
     [↙️] [⬇️] [↘️]
     [Shoot · 1 AP] [Push · 1 AP] [Heal · 3 AP] [Upgrade · 3 AP]
-    [Gift] [Vote] [Refresh]
+    [Gift] [Refresh]
     ");
 
     alice.click("Shoot").await;
@@ -132,7 +132,7 @@ async fn a_german_server_is_told_in_german_while_each_player_reads_their_own_lan
     (⬅️) (1 AP) (➡️)
     (↙️) (⬇️) (↘️)
     (Schießen · 1 AP) (Schieben · 1 AP) (Heilen · 3 AP) (Aufrüsten · 3 AP)
-    [Schenken] [Abstimmen] [Aktualisieren]
+    [Schenken] [Aktualisieren]
     ");
     chat.advance("90m");
     chat.tick().await;
@@ -166,7 +166,7 @@ async fn the_log_is_read_in_pages_also_once_a_new_lobby_is_open() {
     let stranger = war.member("Stranger");
     assert_snapshot!(stranger.run("/battle log").await, @r"
     (private)
-    🏆 This battle is over. `/new` opens another.
+    🏆 This battle is over.
     │ Battle log, page 2 of 2
     │ -# <2027-01-24 12:00 f>
     │ 🧭 **Alice** moved from A1 to A2.

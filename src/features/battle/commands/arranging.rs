@@ -42,7 +42,10 @@ pub async fn set(
         handle.send(Outgoing::line(handle.location.channel, news));
         handle.edit_lobby(shown_in, &lobby);
     }
-    Ok(Reply::update(SettingsPanel { language, id, shown_in, lobby: &lobby }.show(None)))
+    // A first time of day is in a zone that nobody has picked yet.
+    let is_zone_new = lobby.settings().schedule.has_zone() && !old.settings().schedule.has_zone();
+    let panel = SettingsPanel { language, id, shown_in, lobby: &lobby };
+    Ok(Reply::update(panel.show(is_zone_new.then_some(Setting::Timezone))))
 }
 
 async fn find_own(context: &Context, id: BattleId) -> Result<OpenLobby<'_>, Failure> {

@@ -57,8 +57,8 @@ pub async fn ask_replace(context: &Context) -> Handled {
     if latecomer.is_bot {
         return Err(refusal(t!(context.language, "battle-replace-app")));
     }
-    ensure_is_new(context, &game, latecomer.id)?;
     let name = lobby::entrant_name(&latecomer.name);
+    ensure_is_new(context, &game, latecomer.id, &name)?;
     Ok(Reply::private(questions::replace(&game.public(context.language), latecomer.id, &name)))
 }
 
@@ -67,7 +67,7 @@ pub async fn replace(context: &Context, (id, user): (BattleId, UserId)) -> Handl
     let open = find::game(context, id).await?;
     open.update(|game| {
         let moderator = authority::over_game(context, game, Power::Intervene)?;
-        ensure_is_new(context, game, user)?;
+        ensure_is_new(context, game, user, &name)?;
         let handed = game.hand_over(&moderator, seat, user, lobby::entrant_name(&name));
         handed.map_err(|reason| answer::refuse(context, game, reason))?;
         let name = game.public(context.language).name(seat);
@@ -90,11 +90,14 @@ fn kick_from(context: &Context, game: &mut GameChange, kicked: Kicked) -> Result
 }
 
 /// The dead and those who left have had their tank, and know secrets of it.
-fn ensure_is_new(context: &Context, game: &GameChange, user: UserId) -> Result<(), Failure> {
+fn ensure_is_new(
+    context: &Context,
+    game: &GameChange,
+    user: UserId,
+    name: &str,
+) -> Result<(), Failure> {
     match game.state.seat_ever_of(user) {
-        Some(_) => {
-            Err(refusal(t!(context.language, "battle-replace-seated", name = user.mention())))
-        }
+        Some(_) => Err(refusal(t!(context.language, "battle-replace-seated", name = bold(name)))),
         None => Ok(()),
     }
 }

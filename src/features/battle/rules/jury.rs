@@ -10,7 +10,23 @@ use crate::features::battle::rules::event::Seat;
 const BASE_INCOME: u32 = 1;
 const VOTES_PER_BONUS: u32 = 3;
 
+impl Jury {
+    /// Whether votes can ever change an income among so many tanks. It takes enough jurors, and two
+    /// who fight on.
+    pub fn matters_among(self, tanks: usize) -> bool {
+        match self {
+            Self::Bonus => tanks >= VOTES_PER_BONUS as usize + 2,
+            Self::Haunt => tanks > 2,
+            Self::Off => false,
+        }
+    }
+}
+
 impl Game {
+    pub fn jury_matters(&self) -> bool {
+        self.settings().jury.matters_among(self.view().on_board().count())
+    }
+
     /// Whether a player has a vote. The living have one too, which counts once they are dead.
     pub fn check_voter(&self, seat: Seat) -> Result<(), Refusal> {
         self.ensure_not_over()?;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
-use jiff::tz::{self, AmbiguousOffset, TimeZone};
+use jiff::tz::{AmbiguousOffset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 /// A time on the wall clocks of a zone. It comes once a day.
@@ -82,40 +82,6 @@ pub fn parse_quiet_hours(text: &str, zone: &TimeZone) -> Option<QuietHours> {
     Some(QuietHours { from: local(from)?, until: local(until)? }).filter(|it| it.from != it.until)
 }
 
-/// Finds a zone by its IANA name, in any case and with spaces for underscores.
-pub fn parse_zone(text: &str) -> Option<TimeZone> {
-    TimeZone::get(&text.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some())
-}
-
-/// The names of zones that contain what was typed: first those whose city starts with it.
-pub fn suggest_zones(typed: &str) -> Vec<String> {
-    const POPULAR: [&str; 12] = [
-        "UTC",
-        "Europe/London",
-        "Europe/Berlin",
-        "Europe/Helsinki",
-        "America/New_York",
-        "America/Chicago",
-        "America/Denver",
-        "America/Los_Angeles",
-        "America/Sao_Paulo",
-        "Asia/Kolkata",
-        "Asia/Tokyo",
-        "Australia/Sydney",
-    ];
-    let typed = typed.trim().replace(' ', "_").to_lowercase();
-    if typed.is_empty() {
-        return POPULAR.map(String::from).into();
-    }
-    let names = tz::db().available().map(|name| name.to_string());
-    let mut names: Vec<_> = names.filter(|name| name.to_lowercase().contains(&typed)).collect();
-    names.sort_by_cached_key(|name| {
-        let city = name.rsplit('/').next().unwrap_or(name).to_lowercase();
-        (!city.starts_with(&typed), !POPULAR.contains(&name.as_str()), name.clone())
-    });
-    names
-}
-
 #[cfg(test)]
 mod tests {
     use jiff::civil::time;
@@ -123,7 +89,7 @@ mod tests {
     use super::*;
 
     fn berlin() -> TimeZone {
-        parse_zone("Europe/Berlin").unwrap()
+        TimeZone::get("Europe/Berlin").unwrap()
     }
 
     fn at(text: &str) -> Timestamp {
@@ -190,15 +156,5 @@ mod tests {
             assert_eq!(parse_time(text), None, "{text}");
         }
         assert_eq!(parse_quiet_hours("7:00-7am", &berlin()), None);
-    }
-
-    #[test]
-    fn zones_are_found_by_their_city() {
-        assert_eq!(suggest_zones("new y"), ["America/New_York"]);
-        assert_eq!(suggest_zones("ber")[0], "Europe/Berlin");
-        assert!(suggest_zones("").iter().all(|name| parse_zone(name).is_some()));
-        assert_eq!(parse_zone("america/new york").unwrap().iana_name(), Some("America/New_York"));
-        assert_eq!(parse_zone("Mars/Olympus"), None);
-        assert_eq!(parse_zone("Etc/Unknown"), None);
     }
 }

@@ -5,16 +5,18 @@ pub mod duration;
 mod local;
 mod request;
 mod typed;
+mod zones;
 
 use std::ops::Range;
 
 pub use clock::Clock;
 pub use duration::BadDuration;
 use jiff::{SignedDuration, Timestamp};
-pub use local::{LocalTime, QuietHours, suggest_zones};
+pub use local::{LocalTime, QuietHours};
 pub use request::{BadSchedule, ScheduleRequest};
 use serde::{Deserialize, Serialize};
 pub use typed::TypedSchedule;
+pub use zones::suggest_zones;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
@@ -25,6 +27,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
+    /// Whether it names a time of day.
+    pub fn has_zone(&self) -> bool {
+        matches!(self.cadence, Cadence::DailyAt(_)) || self.quiet_hours.is_some()
+    }
+
     /// When the ceasefire that holds at `now` ends, if one holds.
     pub fn ceasefire_until(&self, now: Timestamp) -> Option<Timestamp> {
         self.quiet_hours.as_ref()?.holds_until(now)

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::duration::{self, BadDuration};
 use super::local::{self, LocalTime};
-use super::{Cadence, Schedule};
+use super::{Cadence, Schedule, zones};
 
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
 
@@ -41,7 +41,7 @@ pub enum BadSchedule {
 impl ScheduleRequest<'_> {
     pub fn parse(self) -> Result<Schedule, BadSchedule> {
         let zone =
-            self.timezone.map(|name| local::parse_zone(name).ok_or(BadSchedule::UnknownZone));
+            self.timezone.map(|name| zones::parse_zone(name).ok_or(BadSchedule::UnknownZone));
         let zone = zone.transpose()?;
         if zone.is_some() && self.daily_at.is_none() && self.quiet_hours.is_none() {
             return Err(BadSchedule::UnusedZone);

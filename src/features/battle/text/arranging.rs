@@ -29,7 +29,7 @@ pub struct SettingsPanel<'a> {
 impl SettingsPanel<'_> {
     pub fn show(&self, unfolded: Option<Setting>) -> Message {
         let (language, now) = (self.language, self.lobby.settings());
-        let has_zone = TypedSchedule::of(&now.schedule).timezone.is_some();
+        let has_zone = now.schedule.has_zone();
         let others = Setting::VARIANTS.iter().copied().filter(|it| !FOREMOST.contains(it));
         let others = others.filter(|&it| it != Setting::Timezone || has_zone).map(|setting| {
             MenuOption::new(name(language, setting), setting)

@@ -25,8 +25,10 @@ pub fn open(
         Button::new(kind.id((id,)), label).style(style)
     };
     let is_alone = lobby.entrants().iter().all(|entrant| Some(entrant.id) == lobby.host);
-    let footer = if hosts == Hosts::Openers || is_alone && lobby.settings().bots > 0 {
+    let footer = if hosts == Hosts::Openers {
         t!(language, "battle-lobby-footer-opener")
+    } else if is_alone && lobby.settings().bots > 0 {
+        t!(language, "battle-lobby-footer-alone")
     } else {
         t!(language, "battle-lobby-footer")
     };

@@ -79,7 +79,9 @@ pub fn page(
             .enabled(leads_somewhere)
     };
     let (has_earlier, has_later) = (page.number > 0, page.number < page.last);
-    Message::text(overview::standstill(public, now).unwrap_or_default())
+    // The log of a game that is over can be read beside the next one's lobby.
+    let over = public.ending.map(|_| t!(language, "battle-over"));
+    Message::text(over.or_else(|| overview::standstill(public, now)).unwrap_or_default())
         .embed(Embed::new().colour(OLIVE).title(title).description(text.join("\n")))
         .buttons([
             button(Turn::First, "⏮️", has_earlier),

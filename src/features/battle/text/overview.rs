@@ -67,10 +67,10 @@ pub(super) fn times(public: &PublicGame, show: impl Fn(Timestamp) -> String) -> 
     [next_ap].into_iter().chain(deadline).collect()
 }
 
-/// Why nobody can act, if that is so.
+/// Why nobody can act in the channel's newest battle, if that is so.
 pub(super) fn standstill(public: &PublicGame, now: Timestamp) -> Option<String> {
     if public.ending.is_some() {
-        return Some(t!(public.language, "battle-over"));
+        return Some(t!(public.language, "battle-over-and-free"));
     }
     let paused = public.clock.paused().map(|cause| refusals::paused(public.language, cause));
     paused.or_else(|| {

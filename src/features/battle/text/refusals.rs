@@ -69,9 +69,13 @@ pub fn lobby(language: Language, refusal: LobbyRefusal) -> String {
 }
 
 pub fn schedule(language: Language, problem: BadSchedule) -> String {
-    let duration = |option, problem| match problem {
-        BadDuration::NoUnit => t!(language, "battle-duration-no-unit", option = option),
-        BadDuration::Unreadable => t!(language, "battle-duration-unreadable", option = option),
+    let duration = |option: &str, problem| {
+        let option =
+            language.if_there_is("name-new", Some(option)).unwrap_or_else(|| option.into());
+        match problem {
+            BadDuration::NoUnit => t!(language, "battle-duration-no-unit", option = option),
+            BadDuration::Unreadable => t!(language, "battle-duration-unreadable", option = option),
+        }
     };
     match problem {
         BadSchedule::Interval(problem) => duration("interval", problem),

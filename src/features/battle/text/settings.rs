@@ -9,8 +9,6 @@ use crate::platform::i18n::{Language, t};
 
 /// With fewer tanks, the first death ends the game.
 const TANKS_FOR_A_WRECK: usize = 3;
-/// Three jurors, and two who fight on.
-const TANKS_FOR_A_BONUS: usize = 5;
 
 /// The battle's page of `/help`.
 pub fn guide(language: Language) -> String {
@@ -49,7 +47,7 @@ pub fn lines(language: Language, settings: &GameSettings, size: u8, tanks: usize
         },
     ];
     let has_jury = match settings.jury {
-        Jury::Bonus => tanks >= TANKS_FOR_A_BONUS,
+        Jury::Bonus => settings.jury.matters_among(tanks),
         // Someone chose these, so a lobby shows them until it has just enough to start without.
         Jury::Haunt | Jury::Off => tanks != 2,
     };

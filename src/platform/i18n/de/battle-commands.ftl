@@ -47,7 +47,7 @@ battle-guide =
 
     { $rules }
 
-    Alle Lebenden bekommen 1 AP am Tag, oder so oft, wie `/new` es festlegt. Diagonalen zählen als ein Feld, und nichts hält einen Schuss auf. Die Toten bleiben als Wracks stehen und bilden die Jury: Je 3 ihrer Stimmen bringen 1 AP mehr. `/vote` geht schon im Voraus.
+    Alle Lebenden bekommen 1 AP am Tag, oder so oft, wie `/new` es festlegt. Diagonalen zählen als ein Feld, und nichts hält einen Schuss auf. Die Toten bleiben als Wracks stehen und bilden die Jury: Ab 5 Panzern bringen je 3 ihrer Stimmen der gewählten Person 1 AP mehr. `/vote` geht schon im Voraus.
 
     🕹️ **Zum Ausprobieren**
     `/new regelsatz:Abend computerpanzer:3` allein und sofort

@@ -47,7 +47,7 @@ battle-guide =
 
     { $rules }
 
-    Everyone alive gets 1 AP a day, or as `/new` says. Diagonals count as one square, and nothing blocks a shot. The dead stay as wrecks and form the jury: every 3 of their votes earn a player 1 more AP. `/vote` works in advance.
+    Everyone alive gets 1 AP a day, or as `/new` says. Diagonals count as one square, and nothing blocks a shot. The dead stay as wrecks and form the jury: from 5 tanks, every 3 of their votes earn a player 1 more AP. `/vote` works in advance.
 
     🕹️ **Some games to try**
     `/new preset:evening bots:3` by yourself, right now

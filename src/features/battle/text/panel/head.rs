@@ -7,7 +7,8 @@ use super::{Briefing, Panel};
 use crate::features::battle::rules::view::Tank;
 use crate::features::battle::text::{OLIVE, news, overview};
 use crate::platform::discord::embed::Embed;
-use crate::platform::discord::markdown::{TimeStyle, timestamp};
+use crate::platform::discord::limits;
+use crate::platform::discord::markdown::{TimeStyle, fits, timestamp};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::platform::render::Scene;
@@ -31,8 +32,13 @@ impl Panel<'_> {
 
         let scene = public.board_of(self.tank.seat);
         let mut above = overview::times(public, |at| timestamp(at, TimeStyle::Relative));
-        above.extend(earlier);
+        let legend_at = above.len();
         above.push(scene.legend(language));
+        above.extend(earlier);
+        // The news reads on below the picture. But where the end is cut off, that must be the legend.
+        if !fits(&above.join("\n"), limits::CONTENT) {
+            above[legend_at..].rotate_left(1);
+        }
 
         let mut below = latest;
         below.push(self.figures());

@@ -1,8 +1,8 @@
 //! The part of the controls in which a player votes.
 
-use super::{Panel, option};
+use super::{Panel, Screen, option};
 use crate::features::battle::buttons::Tap;
-use crate::features::battle::rules::Jury;
+
 use crate::features::battle::text::{OLIVE, settings};
 use crate::platform::discord::component::{Button, Menu};
 use crate::platform::discord::embed::Embed;
@@ -10,10 +10,10 @@ use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 
 /// What a dead player has in place of the controls.
-pub fn for_the_dead(panel: &Panel, message: Message) -> Message {
+pub fn for_the_dead(panel: &Panel, screen: Screen, message: Message) -> Message {
     let language = panel.public.language;
     let refresh = panel.button(Tap::Refresh, t!(language, "battle-refresh"));
-    if panel.game.settings().jury == Jury::Off {
+    if screen != Screen::Vote && !panel.game.jury_matters() {
         return message.buttons([refresh]);
     }
     ballot(panel, message, refresh)
@@ -22,12 +22,14 @@ pub fn for_the_dead(panel: &Panel, message: Message) -> Message {
 /// The player's vote, and the means to change it. Only the dead see the tally.
 pub fn ballot(panel: &Panel, message: Message, way_out: Button) -> Message {
     let (public, language, own) = (panel.public, panel.public.language, panel.tank);
-    let mut lines = vec![settings::jury(language, panel.game.settings().jury), current_vote(panel)];
-    if own.is_alive() {
-        lines.push(t!(language, "battle-jury-in-advance"));
-    } else {
-        lines.extend(tally(panel));
-    }
+    let (effect, outlook) = match (panel.game.jury_matters(), own.is_alive()) {
+        (false, _) => (t!(language, "battle-jury-too-few"), Vec::new()),
+        (true, is_alive) => (
+            settings::jury(language, panel.game.settings().jury),
+            if is_alive { vec![t!(language, "battle-jury-in-advance")] } else { tally(panel) },
+        ),
+    };
+    let lines = [vec![effect, current_vote(panel)], outlook].concat();
     let candidates = public.view.living().filter(|tank| tank.seat != own.seat);
     let options =
         candidates.map(|it| option(public, it).selected(panel.player.vote == Some(it.seat)));

@@ -67,7 +67,7 @@ impl Panel<'_> {
         let name = |seat| self.public.name(seat);
         let back = self.button(Tap::Refresh, t!(language, "battle-back"));
         match screen {
-            _ if !self.tank.is_alive() => jury::for_the_dead(self, head(None)),
+            _ if !self.tank.is_alive() => jury::for_the_dead(self, screen, head(None)),
             Screen::Main => self.actions(self.pad(head(None), Action::Move), None),
             Screen::Hit(target) => self.actions(self.pad(head(None), Action::Move), Some(target)),
             Screen::Targets(aim) => self.targets(briefing, aim, back),
@@ -148,18 +148,21 @@ impl Panel<'_> {
         } else {
             self.act(Action::Upgrade, t!(language, "battle-upgrade", ap = IMPROVEMENT_COST))
         };
-        let vote = self.button(Tap::Ballot, t!(language, "battle-vote"));
+        let vote =
+            self.game.jury_matters().then(|| self.button(Tap::Ballot, t!(language, "battle-vote")));
+        let refresh = self.button(Tap::Refresh, t!(language, "battle-refresh"));
         message
             .buttons([shoot.style(Style::Danger)].into_iter().chain(other).chain([
                 aim(Aim::Push, t!(language, "battle-push", ap = BASIC_COST)),
                 self.act(Action::Heal, t!(language, "battle-heal", ap = IMPROVEMENT_COST)),
                 upgrade,
             ]))
-            .buttons([
-                aim(Aim::Gift, t!(language, "battle-gift")),
-                vote.enabled(self.game.check_voter(seat).is_ok()),
-                self.button(Tap::Refresh, t!(language, "battle-refresh")),
-            ])
+            .buttons(
+                [aim(Aim::Gift, t!(language, "battle-gift"))]
+                    .into_iter()
+                    .chain(vote)
+                    .chain([refresh]),
+            )
     }
 
     fn targets(&self, briefing: &Briefing, aim: Aim, back: Button) -> Message {
