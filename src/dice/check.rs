@@ -9,14 +9,41 @@ pub const MOST_NUMBER: i32 = 999;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Check {
-    Ilaris { value: i32, difficulty: Option<i32>, combat: bool, fate: Option<Fate> },
-    Dsa4 { attributes: [i32; 3], skill: i32, penalty: i32 },
-    Dsa5 { attributes: [i32; 3], skill: i32, modifier: i32 },
-    Dnd5e { kind: Kind, modifier: i32, dc: Option<i32>, advantage: Option<Advantage> },
-    Pf2e { kind: Kind, modifier: i32, dc: Option<i32> },
+    Ilaris {
+        value: i32,
+        difficulty: Option<i32>,
+        combat: bool,
+        fate: Option<Fate>,
+    },
+    Dsa4 {
+        attributes: [i32; 3],
+        skill: i32,
+        penalty: i32,
+    },
+    Dsa5 {
+        attributes: [i32; 3],
+        skill: i32,
+        modifier: i32,
+    },
+    /// The Dark Eye on one d20: an attribute, an attack or a parry.
+    RollUnder {
+        value: i32,
+    },
+    Dnd5e {
+        kind: Kind,
+        modifier: i32,
+        dc: Option<i32>,
+        advantage: Option<Advantage>,
+    },
+    Pf2e {
+        kind: Kind,
+        modifier: i32,
+        dc: Option<i32>,
+    },
 }
 
 impl Check {
+    /// On three dice.
     pub fn is_dark_eye(self) -> bool {
         matches!(self, Self::Dsa4 { .. } | Self::Dsa5 { .. })
     }

@@ -37,6 +37,7 @@ impl Request {
         let judgement = check.judge(rolled);
         Vec::from_iter(judgement.remark.and_then(|remark| match remark {
             Remark::Ilaris(mark) => Highlight::of(mark),
+            Remark::OneToConfirm | Remark::TwentyToConfirm => None,
             Remark::Critical if judgement.success == Some(false) => {
                 Some(Highlight::CriticalFailure)
             }

@@ -7,6 +7,7 @@
 //! [`parse`] refuses whatever can be refused before a die is drawn. A [`Request`] prints as the
 //! notation that reads back to it, and an [`Outcome`] remembers every die.
 
+mod adjust;
 pub mod check;
 mod cost;
 mod cursor;
@@ -29,13 +30,13 @@ mod parser;
 mod pool;
 mod reading;
 mod source;
-
 mod syntax;
 pub mod systems;
 mod term_parser;
 pub mod text;
 mod typed;
 
+pub use adjust::{Base, Breakdown};
 pub use error::{Error, Problem};
 pub use expand::{
     LONGEST_NAME, MacroError, Macros, expand, macro_name, uses_macro, uses_macros, with_macro_names,

@@ -2,7 +2,7 @@
 
 use super::check::{Advantage, Check, Fate, Kind};
 use super::outcome::{Mark, Rolled};
-use super::syntax::{Comparison, End, Expr, Modifier, Operator, Plain, Request, Roll, Shape, Term};
+use super::syntax::{Comparison, End, Expr, Modifier, Plain, Request, Roll, Shape, Term};
 
 pub const DEATH_SAVE_DC: i32 = 10;
 
@@ -29,6 +29,9 @@ pub enum Remark {
     NaturalOne,
     BackOnTheirFeet,
     TwoFailedSaves,
+    /// The Dark Eye on one d20. Each calls for a second roll, which says if it is more than a result.
+    OneToConfirm,
+    TwentyToConfirm,
     /// Pathfinder's best or worst degree of success.
     Critical,
 }
@@ -49,7 +52,10 @@ impl Check {
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Dnd5e { kind, .. } | Self::Pf2e { kind, .. } => Some(kind),
-            Self::Ilaris { .. } | Self::Dsa4 { .. } | Self::Dsa5 { .. } => None,
+            Self::Ilaris { .. }
+            | Self::Dsa4 { .. }
+            | Self::Dsa5 { .. }
+            | Self::RollUnder { .. } => None,
         }
     }
 
@@ -64,6 +70,11 @@ impl Check {
             Self::Dsa4 { .. } | Self::Dsa5 { .. } => {
                 return self.judge_dsa(&rolled.first_term_faces());
             }
+            Self::RollUnder { .. } => match natural {
+                1 => (Some(true), Some(Remark::OneToConfirm)),
+                20 => (Some(false), Some(Remark::TwentyToConfirm)),
+                _ => (by_total, None),
+            },
             Self::Dnd5e { kind, .. } => match (kind, natural) {
                 (Kind::Attack, 20) => (Some(true), Some(Remark::CriticalHit)),
                 (Kind::Attack, 1) => (Some(false), Some(Remark::NaturalOne)),
@@ -114,6 +125,23 @@ impl Check {
         Judgement { success: Some(success), remark, points: Some(points) }
     }
 
+    /// The same check with a target that its total meets exactly when it passes, also where a natural
+    /// 1 or 20 overrules the total.
+    pub(super) fn with_decisive_target(self) -> Self {
+        let within = |dc: i32, modifier: i32| dc.clamp(modifier + 2, modifier + 20);
+        match self {
+            Self::RollUnder { value } => Self::RollUnder { value: value.clamp(1, 19) },
+            Self::Dnd5e { kind: kind @ Kind::Attack, modifier, dc: Some(dc), advantage } => {
+                Self::Dnd5e { kind, modifier, dc: Some(within(dc, modifier)), advantage }
+            }
+            // The die moves the result by one degree, which is not enough beyond these.
+            Self::Pf2e { kind, modifier, dc: Some(dc) } if (-8..30).contains(&(dc - modifier)) => {
+                Self::Pf2e { kind, modifier, dc: Some(within(dc, modifier)) }
+            }
+            other => other,
+        }
+    }
+
     pub(super) fn roll(self) -> Roll {
         let d20s = |count| Plain::new(count, Shape::Sides(20));
         let one_of = |count, end| Term::Plain(d20s(count).with(Modifier::Keep(end, 1)));
@@ -128,6 +156,10 @@ impl Check {
                 (term, value, difficulty)
             }
             Self::Dsa4 { .. } | Self::Dsa5 { .. } => (Term::Plain(d20s(3)), 0, None),
+            Self::RollUnder { value } => {
+                let die = Expr::Dice(Term::Plain(d20s(1)));
+                return Roll::Check(die, Comparison::AtMost, Expr::Number(value.into()));
+            }
             Self::Dnd5e { kind, modifier, dc, advantage } => {
                 let term = match advantage {
                     None => Term::Plain(d20s(1)),
@@ -138,12 +170,7 @@ impl Check {
             }
             Self::Pf2e { modifier, dc, .. } => (Term::Plain(d20s(1)), modifier, dc),
         };
-        let (dice, size) = (Expr::Dice(term), Expr::Number(i64::from(bonus).abs()));
-        let sum = match bonus {
-            0 => dice,
-            1.. => Expr::binary(dice, Operator::Add, size),
-            _ => Expr::binary(dice, Operator::Subtract, size),
-        };
+        let sum = Expr::Dice(term).plus(bonus);
         match target {
             Some(target) => Roll::Check(sum, Comparison::AtLeast, Expr::Number(target.into())),
             None => Roll::Sum(sum),
@@ -156,8 +183,8 @@ pub fn quality_level(points: i64) -> i64 {
     ((points + 2) / 3).clamp(1, 6)
 }
 
-/// `margin` is the total less the DC.
-fn judge_pf2e(natural: i64, margin: Option<i64>) -> (Option<bool>, Option<Remark>) {
+/// The verdict and the remark. `margin` is the total less the DC.
+pub fn judge_pf2e(natural: i64, margin: Option<i64>) -> (Option<bool>, Option<Remark>) {
     let (step, natural) = match natural {
         20 => (1, Some(Remark::NaturalTwenty)),
         1 => (-1, Some(Remark::NaturalOne)),

@@ -66,9 +66,10 @@ impl Odds {
 
     /// Those of a roll as the check that it is made for judges it.
     pub fn judged(roll: &Roll, check: Option<Check>) -> Result<Self, Error> {
-        match check.filter(|check| check.is_dark_eye()) {
-            Some(check) => Ok(dark_eye::odds(check)),
-            None => Self::of(roll),
+        match check {
+            Some(check) if check.is_dark_eye() => Ok(dark_eye::odds(check)),
+            Some(check) if check.roll() == *roll => Self::of(&check.with_decisive_target().roll()),
+            _ => Self::of(roll),
         }
     }
 

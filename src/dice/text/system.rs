@@ -78,6 +78,7 @@ pub fn title(check: Check, language: Language) -> String {
             let on = slashed(attributes);
             eased(t!(language, "check-dsa5", attributes = on, skill = skill), modifier)
         }
+        Check::RollUnder { .. } => t!(language, "check-roll-under"),
         Check::Dnd5e { kind, .. } => format!("D&D 5e · {}", kind_name(kind, language)),
         Check::Pf2e { kind, .. } => format!("Pathfinder 2e · {}", kind_name(kind, language)),
     }
@@ -115,6 +116,8 @@ fn verdict(check: Check, judgement: Judgement, language: Language) -> [Option<St
         Remark::DoubleTwenty => Some(t!(language, "check-double-twenty")),
         Remark::NaturalTwenty => Some(t!(language, "check-natural-twenty")),
         Remark::NaturalOne => Some(t!(language, "check-natural-one")),
+        Remark::OneToConfirm => Some(t!(language, "check-one-to-confirm")),
+        Remark::TwentyToConfirm => Some(t!(language, "check-twenty-to-confirm")),
         Remark::BackOnTheirFeet => Some(t!(language, "check-back-on-their-feet")),
         Remark::TwoFailedSaves => Some(t!(language, "check-two-failed-saves")),
         Remark::CriticalHit | Remark::Critical => None,

@@ -34,6 +34,7 @@ impl fmt::Display for Packed {
             Check::Dsa5 { attributes: [first, second, third], skill, modifier } => {
                 write!(f, "dsa5,{first}/{second}/{third},{skill},{modifier}")
             }
+            Check::RollUnder { value } => write!(f, "under,{value}"),
             Check::Dnd5e { kind, modifier, dc, advantage } => {
                 write!(f, "dnd5e,{kind},{modifier},{},{}", word(dc), word(advantage))
             }
@@ -71,6 +72,7 @@ fn unpack(text: &str) -> Option<Check> {
             skill: number(skill)?,
             penalty: number(penalty)?,
         },
+        ["under", value] => Check::RollUnder { value: value.parse().ok()? },
         ["dsa5", attributes, skill, modifier] => Check::Dsa5 {
             attributes: super::read_attributes(attributes)?,
             skill: number(skill)?,

@@ -126,11 +126,11 @@ impl OddsReport {
     fn notes(&self) -> Vec<String> {
         let (language, mut notes) = (self.language, Vec::new());
         if let Some(check) = self.check {
-            notes.push(format!(
-                "{}. {}",
-                text::title(check, language),
-                t!(language, "odds-points")
-            ));
+            let title = text::title(check, language);
+            notes.push(match check.is_dark_eye() {
+                true => format!("{title}. {}", t!(language, "odds-points")),
+                false => title,
+            });
         }
         if self.part.times > 1 || matches!(self.part.roll, Roll::Zones(2.., _)) {
             notes.push(t!(language, "odds-each"));
