@@ -19,6 +19,6 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for roll in &sheet.values.rolls {
         assert!((1..=LONGEST).contains(&roll.name.encode_utf16().count()), "{roll:?}");
         assert!(dice::parse(&roll.dice).is_ok(), "{roll:?}");
-        sheet.request(roll, Adjustment::by(-3), 2).ok();
+        roll.request(Adjustment::by(-3), sheet.circumstances(2)).ok();
     }
 });

@@ -29,7 +29,7 @@ impl Args {
             .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", self.file.display()))?;
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let Imported { sheet, warnings } = import::read(&bytes, &name)
+        let Imported { sheet, warnings, .. } = import::read(&bytes, &name)
             .map_err(|problem| anyhow::Error::msg(text::import::problem(&problem, language)))?;
         let warnings = warnings.iter().map(|warning| text::import::warning(warning, language));
         if !self.json {

@@ -43,14 +43,16 @@ impl Clocks {
         self.require_keeper(context, clock).map(|()| clock.clone())
     }
 
-    /// Without `hidden`, one's own hidden clock comes first. `hidden:false` reveals it.
-    fn named(&self, name: &str, is_hidden: Option<bool>) -> Option<&Clock> {
+    /// One's own hidden clock comes first, and `hidden:false` reveals it. An open clock's name can be
+    /// neither hidden nor revealed a second time.
+    fn named(&self, context: &Context, name: &str) -> Result<Option<&Clock>, Failure> {
         let of_kind =
             |hidden| self.seen.iter().find(|it| it.is_hidden == hidden && it.is_called(name));
-        match is_hidden {
-            Some(true) => of_kind(true),
-            Some(false) => of_kind(false).or(of_kind(true)),
-            None => of_kind(true).or(of_kind(false)),
+        match (context.option(HIDDEN), of_kind(true), of_kind(false)) {
+            (Some(true), None, Some(_)) | (Some(false), Some(_), Some(_)) => {
+                Err(refusal(t!(context.language, "clock-name-is-open")))
+            }
+            (_, hidden, open) => Ok(hidden.or(open)),
         }
     }
 }
@@ -66,7 +68,7 @@ pub async fn run(context: &Context) -> Handled {
         return Err(refusal(t!(language, "clock-bad-name", limit = LONGEST_NAME)));
     }
     let clocks = Clocks::lock(context).await?;
-    let known = clocks.named(&name, is_hidden);
+    let known = clocks.named(context, &name)?;
     let (id, maker) = (context.id, context.user);
     let blank = Clock { id, maker, name, size: USUAL_SIZE, filled: 0, is_hidden: false };
     let mut clock = known.cloned().unwrap_or(blank);

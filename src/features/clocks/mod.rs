@@ -27,6 +27,7 @@ pub fn feature() -> Feature {
         .button(text::TURN, commands::turn)
         .button(text::DELETE, commands::delete)
         .button(text::POST, commands::post)
+        .button(text::POST_MORE, commands::post)
         .expire(expire)
         .forget(forget)
         .copy(copy::TABLES)

@@ -4,6 +4,7 @@ use super::clock::{Clock, MOST_SEGMENTS};
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::InteractionId;
+use crate::platform::discord::limits;
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
@@ -13,6 +14,7 @@ use crate::service::dispatch::ButtonKind;
 pub const TURN: ButtonKind<(InteractionId, i16)> = ButtonKind::new("clock-turn");
 pub const DELETE: ButtonKind<(InteractionId,)> = ButtonKind::new("clock-delete");
 pub const POST: ButtonKind<()> = ButtonKind::new("clock-post");
+pub const POST_MORE: ButtonKind<()> = ButtonKind::new("clock-post-more");
 
 /// No button is ever disabled, since an older copy of a clock may show it fuller than it is.
 pub fn clock(clock: &Clock, language: Language) -> Message {
@@ -38,9 +40,13 @@ pub fn list(clocks: &[Clock], language: Language) -> Message {
         return Message::text(t!(language, "clock-none"));
     }
     let lines = Vec::from_iter(clocks.iter().map(line)).join("\n");
-    let options = clocks.iter().map(|it| MenuOption::new(&it.name, it.id).description(face(it)));
-    Message::from(Embed::new().title(t!(language, "clock-list")).description(lines))
-        .menu(Menu::new(POST.id(()), t!(language, "clock-post"), options))
+    let list = Message::from(Embed::new().title(t!(language, "clock-list")).description(lines));
+    // Open clocks can be added after one's hidden ones, so there may be more than a menu holds.
+    clocks.chunks(limits::MENU_OPTIONS).zip([POST, POST_MORE]).fold(list, |list, (clocks, kind)| {
+        let options =
+            clocks.iter().map(|it| MenuOption::new(&it.name, it.id).description(face(it)));
+        list.menu(Menu::new(kind.id(()), t!(language, "clock-post"), options))
+    })
 }
 
 fn line(clock: &Clock) -> String {

@@ -2,17 +2,21 @@
 
 use super::store::GroupRoll;
 use crate::dice::check::Kind;
-use crate::dice::{self, Macros, Part, Request, Roll};
+use crate::dice::{Macros, Request};
 use crate::features::macros;
-use crate::features::sheet::rules::check::Adjustment;
+use crate::features::sheet::rules::character::Character;
+use crate::features::sheet::rules::check::Circumstances;
 use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::System;
-use crate::features::sheet::{self, Order, Roller};
+use crate::features::sheet::rules::sheet::{Group, NamedRoll, System};
+use crate::features::sheet::text::roll as words;
+use crate::features::sheet::{self, Roller};
 use crate::service::dispatch::{Context, Failure, refusal};
 
 pub struct OwnRolls {
     roller: Option<Roller>,
     macros: Macros,
+    /// That of most characters at the table.
+    pub system: System,
 }
 
 pub struct OwnRoll {
@@ -23,71 +27,67 @@ pub struct OwnRoll {
 
 impl OwnRolls {
     pub async fn load(context: &Context) -> Result<Self, Failure> {
-        let (roller, macros) = tokio::try_join!(Roller::load(context, None), macros::all(context))?;
-        Ok(Self { roller, macros })
+        let system = async { Ok(sheet::system_chosen_here(context).await?) };
+        let (roller, macros, system) =
+            tokio::try_join!(Roller::load(context, None), macros::all(context), system)?;
+        Ok(Self { roller, macros, system: system.unwrap_or(System::Other) })
     }
 
-    /// Adds a roll to the caller's character. Someone who has none gets one of the table's system.
-    pub async fn keep(context: &Context, name: &str, dice: &str) -> Result<Self, Failure> {
-        let system = sheet::system_chosen_here(context).await?.unwrap_or(System::Other);
-        sheet::keep_lines(context, &[(name, dice)], system).await?;
+    /// The character that an answer would be kept with, unless that takes a new one.
+    pub fn keeper(&self) -> Option<&Character> {
+        self.roller.as_ref().map(|it| &it.character).filter(|it| it.fits(self.system))
+    }
+
+    /// Adds a roll to the caller's character. Someone who has none of the table's system gets one.
+    pub async fn keep(self, context: &Context, name: &str, dice: &str) -> Result<Self, Failure> {
+        sheet::keep_answers(context, &[(name, dice)], (&context.name, self.system)).await?;
         Self::load(context).await
     }
 
-    pub fn find(&self, context: &Context, asked: &GroupRoll) -> Result<Option<OwnRoll>, Failure> {
-        match self.of_the_character(context, asked)? {
-            Some(own) => Ok(Some(own)),
-            None => self.among_macros(context, asked),
-        }
+    /// The character's rolls of this name, or else those that start so.
+    pub fn matching(&self, name: &str) -> Vec<&NamedRoll> {
+        self.roller.as_ref().map(|it| it.character.sheet.values.matching(name)).unwrap_or_default()
     }
 
-    fn of_the_character(
+    /// `name` is the one that was asked for, or the one that the player picked among several.
+    pub fn find(
         &self,
         context: &Context,
         asked: &GroupRoll,
-    ) -> Result<Option<OwnRoll>, Failure> {
-        let Some(roller) = &self.roller else { return Ok(None) };
-        let sheet = &roller.character.sheet;
-        let exact = sheet.values.roll(&asked.name);
-        let matching = exact.map_or_else(|| sheet.values.matching(&asked.name), |it| vec![it]);
-        let [roll] = matching[..] else { return Ok(None) };
-        let adjustment = match sheet.system {
-            System::Dsa4 | System::Dsa5 => Adjustment::by(asked.difficulty.unwrap_or(0)),
-            System::Blades => Adjustment::default(),
-            _ => Adjustment { difficulty: asked.difficulty, ..Adjustment::default() },
-        };
-        let mut request =
-            roller.request(context, roll, &Order { adjustment, ..Order::default() })?;
-        // The message names the character and the roll. What follows them is the wound penalty.
-        request.label = request.label.and_then(|it| Some(it.splitn(3, " · ").nth(2)?.to_owned()));
-        Ok(Some(OwnRoll {
-            character: Some(sheet.name.clone()),
-            request,
-            kind: roll.purpose().kind(),
-        }))
-    }
-
-    fn among_macros(
-        &self,
-        context: &Context,
-        asked: &GroupRoll,
+        name: &str,
     ) -> Result<Option<OwnRoll>, Failure> {
         let all = Vec::from_iter(self.macros.keys());
-        let [name] = names::called(&asked.name, &all, |it| it)[..] else { return Ok(None) };
-        let parse = |text: &str| {
-            dice::parse(text).map_err(|error| refusal(dice::text::error(&error, context.language)))
-        };
-        let mut request =
-            parse(&macros::expand_among(context, &format!("${name}"), &self.macros)?)?;
-        if let ([Part { times: 1, roll: Roll::Sum(sum), .. }], None, Some(difficulty)) =
-            (&request.parts[..], request.check, asked.difficulty)
-        {
-            request = parse(&format!("{sum} >= {difficulty}"))?;
+        match (&self.roller, &self.matching(name)[..], &names::called(name, &all, |it| it)[..]) {
+            (Some(roller), [roll], _) => {
+                let sheet = &roller.character.sheet;
+                let own =
+                    own_roll(context, asked, roll, sheet.circumstances(roller.penalty(roll)))?;
+                Ok(Some(OwnRoll { character: Some(sheet.name.clone()), ..own }))
+            }
+            (_, _, [name]) => {
+                let dice = macros::expand_among(context, &format!("${name}"), &self.macros)?;
+                let roll = NamedRoll { name: asked.name.clone(), dice, group: Group::Other };
+                let circumstances = Circumstances { system: self.system, edge: None, penalty: 0 };
+                own_roll(context, asked, &roll, circumstances).map(Some)
+            }
+            _ => Ok(None),
         }
-        Ok(Some(OwnRoll {
-            character: None,
-            request: Request { label: None, ..request },
-            kind: None,
-        }))
     }
+}
+
+/// The message names the roll that was asked for, so the label only has what differs from that.
+fn own_roll(
+    context: &Context,
+    asked: &GroupRoll,
+    roll: &NamedRoll,
+    circumstances: Circumstances,
+) -> Result<OwnRoll, Failure> {
+    let request = roll.request(roll.against(asked.difficulty, circumstances.system), circumstances);
+    let request =
+        request.map_err(|error| refusal(words::refused(&error, roll, context.language)))?;
+    let other_name = Some(&roll.name).filter(|it| names::fold(it) != names::fold(&asked.name));
+    let wounds = words::wounds(circumstances.penalty, asked.language);
+    let label = Some(words::joined(other_name.into_iter().chain([&wounds])));
+    let request = Request { label: label.filter(|it| !it.is_empty()), ..request };
+    Ok(OwnRoll { character: None, request, kind: roll.purpose().kind() })
 }

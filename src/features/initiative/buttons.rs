@@ -1,5 +1,9 @@
 //! The buttons, menus and modals of a fight, and what each carries.
 
+use std::fmt::{self, Display};
+use std::num::ParseIntError;
+use std::str::FromStr;
+
 use super::rules::{Id, Move};
 use super::store::FightId;
 use crate::platform::discord::id::{InteractionId, UserId};
@@ -18,19 +22,87 @@ pub const UNDO: ButtonKind<(FightId,)> = ButtonKind::new("init-undo");
 
 /// The leader's panel. Its foes can take several menus, which are numbered.
 pub const PICK_FOE: ButtonKind<(FightId, usize)> = ButtonKind::new("init-foe");
-pub const ROLL: ButtonKind<(FightId, Id, Move)> = ButtonKind::new("init-roll");
+pub const ROLL: ButtonKind<(FightId, Id, Task)> = ButtonKind::new("init-roll");
 pub const REVEAL: ButtonKind<(FightId, Id)> = ButtonKind::new("init-reveal");
 pub const OWN_ROLLS: ButtonKind<()> = ButtonKind::new("init-own-rolls");
-/// A numbered menu of foes, with the total of the attack on them.
-pub const DEFENDER: ButtonKind<(FightId, i64, usize)> = ButtonKind::new("init-defender");
+/// A numbered menu of foes, with the attack on them.
+pub const DEFENDER: ButtonKind<(FightId, Attack, usize)> = ButtonKind::new("init-defender");
 
-/// Whether a hero attacks, and the attack's total.
-pub const DEFEND: ButtonKind<(FightId, bool, i64)> = ButtonKind::new("init-defend");
+/// Whether a hero attacks, and the attack.
+pub const DEFEND: ButtonKind<(FightId, bool, Attack)> = ButtonKind::new("init-defend");
 /// The damage roll, its roller and its total, and which of the message's menus this is.
 pub const APPLY: ButtonKind<(FightId, InteractionId, UserId, u32, usize)> =
     ButtonKind::new("init-apply");
 
 pub const JOIN_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-join-form");
 pub const HIT_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-hit-form");
-/// Asks for missing rolls, and then makes this one. A defence may have an attack's total to beat.
-pub const ARM_FORM: ButtonKind<(FightId, Id, Move, String)> = ButtonKind::new("init-arm-form");
+/// Asks for missing rolls, and then makes this one. A defence may have an attack to beat.
+pub const ROLLS_FORM: ButtonKind<(FightId, Id, Task, Answering)> = ButtonKind::new("init-arm-form");
+
+/// What is to be rolled: `attack`, or with `!` critical damage.
+#[derive(Debug, Clone, Copy)]
+pub struct Task {
+    pub part: Move,
+    pub is_critical: bool,
+}
+
+/// An attack's total, and the die that counts where that is known: `27` or `27,19`.
+#[derive(Debug, Clone, Copy)]
+pub struct Attack {
+    pub total: i64,
+    pub die: Option<i64>,
+}
+
+/// The attack that a defence answers, if there is one.
+#[derive(Debug, Clone, Copy)]
+pub struct Answering(pub Option<Attack>);
+
+impl Task {
+    pub fn of(part: Move) -> Self {
+        Self { part, is_critical: false }
+    }
+}
+
+impl Display for Task {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.part, if self.is_critical { "!" } else { "" })
+    }
+}
+
+impl FromStr for Task {
+    type Err = strum::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self { part: text.trim_end_matches('!').parse()?, is_critical: text.ends_with('!') })
+    }
+}
+
+impl Display for Attack {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.total.fmt(formatter)?;
+        self.die.iter().try_for_each(|die| write!(formatter, ",{die}"))
+    }
+}
+
+impl FromStr for Attack {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (total, die) = text.split_once(',').unwrap_or((text, ""));
+        Ok(Self { total: total.parse()?, die: die.parse().ok() })
+    }
+}
+
+impl Display for Answering {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|attack| attack.fmt(formatter))
+    }
+}
+
+impl FromStr for Answering {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        (!text.is_empty()).then(|| text.parse()).transpose().map(Self)
+    }
+}

@@ -2,24 +2,41 @@
 
 use futures_util::future::BoxFuture;
 
-use super::rules::{Body, Combatant, Move, Side, System};
+use super::rules::{Body, Combatant, Figures, Move, Rolls, Side, System};
 use super::store::{self, StoredFight};
+use super::text;
 use crate::features::roll::Audience;
 use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::purpose::Purpose;
+use crate::features::sheet::rules::purpose::{self, Purpose};
 use crate::features::sheet::rules::sheet::{self as sheets, NamedRoll};
-use crate::features::sheet::{self, Made, Roller, Situation};
+use crate::features::sheet::{self, FinishedRoll, RollEffects, Roller};
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure};
 
 impl System {
     pub fn of_sheet(system: sheets::System) -> Self {
-        system.to_string().parse().unwrap_or(Self::Other)
+        match system {
+            sheets::System::Ilaris => Self::Ilaris,
+            sheets::System::Dsa4 => Self::Dsa4,
+            sheets::System::Dsa5 => Self::Dsa5,
+            sheets::System::Dnd5e => Self::Dnd5e,
+            sheets::System::Pf2e => Self::Pf2e,
+            sheets::System::Shadowrun => Self::Shadowrun,
+            sheets::System::Blades | sheets::System::Other => Self::Other,
+        }
     }
 
     pub fn for_sheets(self) -> sheets::System {
-        self.to_string().parse().unwrap_or(sheets::System::Other)
+        match self {
+            Self::Ilaris => sheets::System::Ilaris,
+            Self::Dsa4 => sheets::System::Dsa4,
+            Self::Dsa5 => sheets::System::Dsa5,
+            Self::Dnd5e => sheets::System::Dnd5e,
+            Self::Pf2e => sheets::System::Pf2e,
+            Self::Shadowrun => sheets::System::Shadowrun,
+            Self::Other => sheets::System::Other,
+        }
     }
 
     /// The stat of a character that has its health.
@@ -43,7 +60,8 @@ pub async fn system_used_here(context: &Context) -> Result<Option<System>, Failu
 pub fn body(character: &Character, system: System) -> Body {
     let stat =
         |name| stat(character, name).and_then(|it| u32::try_from(it).ok()).filter(|it| *it > 0);
-    system.body(stat(system.health_stat()), stat("WS"))
+    let armour = stat("RS").filter(|_| system.is_dark_eye());
+    system.body(Figures { health: stat(system.health_stat()), bare_threshold: stat("WS"), armour })
 }
 
 pub fn stat(character: &Character, name: &str) -> Option<i32> {
@@ -73,7 +91,38 @@ pub fn roll_for(character: &Character, part: Move) -> Option<&NamedRoll> {
     let recent = character.recent_first();
     let last = recent.iter().find(|it| [Purpose::Attack, purpose].contains(&it.purpose()))?;
     let partner = character.sheet.values.partner(&last.name, purpose);
-    partner.or_else(|| recent.iter().copied().find(|it| it.purpose() == purpose))
+    // Any defence will do, but not another weapon's damage.
+    let any = || recent.iter().copied().find(|it| it.purpose() == purpose && part != Move::Damage);
+    partner.or_else(any)
+}
+
+/// A character's defence where it is an armour class.
+pub fn armour_class(character: &Character, part: Move) -> Option<String> {
+    stat(character, "AC").filter(|_| part == Move::Defence).map(|it| it.to_string())
+}
+
+/// Puts rolls that had to be asked for on the sheet of the character in use, so that no later fight asks
+/// again. Returns what a sheet has no place for, which is fixed damage.
+pub async fn keep_rolls(
+    context: &Context,
+    character: &mut Character,
+    mut rolls: Rolls,
+) -> Result<Rolls, Failure> {
+    let (sheet, language) = (&character.sheet, context.public_language());
+    let is_number = |dice: &String| dice.parse::<i64>().is_ok();
+    let weapon = roll_for(character, Move::Attack).map_or("", |it| purpose::weapon(&it.name));
+    let [attack, defence, damage] =
+        [Move::Attack, Move::Defence, Move::Damage].map(|part| text::move_label(part, language));
+    let defence = if rolls.defence.as_ref().is_some_and(is_number) { "AC".into() } else { defence };
+    let answers = [
+        (attack, rolls.attack.take()),
+        (defence, rolls.defence.take()),
+        (format!("{weapon} {damage}"), rolls.damage.take_if(|it| !is_number(it))),
+    ];
+    let answers = answers.iter().filter_map(|(name, dice)| Some((name.as_str(), dice.as_deref()?)));
+    *character =
+        sheet::keep_answers(context, &Vec::from_iter(answers), (&sheet.name, sheet.system)).await?;
+    Ok(rolls)
 }
 
 struct InFight {
@@ -81,7 +130,9 @@ struct InFight {
     player: UserId,
 }
 
-pub fn situation(context: &Context) -> BoxFuture<'_, Result<Option<Box<dyn Situation>>, Failure>> {
+pub fn situation(
+    context: &Context,
+) -> BoxFuture<'_, Result<Option<Box<dyn RollEffects>>, Failure>> {
     Box::pin(async {
         let fight = store::read(context.tx(), context.place.channel).await?;
         Ok(fight.map(|fight| Box::new(InFight { fight, player: context.user }) as _))
@@ -95,12 +146,12 @@ impl InFight {
     }
 }
 
-impl Situation for InFight {
+impl RollEffects for InFight {
     fn penalty(&self, character: &Character) -> i32 {
         self.hero(character).map_or(0, |hero| hero.body.penalty().cast_signed())
     }
 
-    fn add_controls(&self, context: &Context, made: &Made, reply: Message) -> Message {
+    fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message {
         let (Some(hero), Audience::Everyone, [rolled]) =
             (self.hero(made.character), &made.resolved.audience, &made.resolved.outcome.rolls[..])
         else {
@@ -108,7 +159,15 @@ impl Situation for InFight {
         };
         let language = context.public_language();
         match (made.roll.purpose(), rolled.total()) {
-            (Purpose::Attack, _) => reply.buttons(self.fight.defend_button(hero, rolled, language)),
+            (Purpose::Attack, _) => {
+                let damage = made.character.sheet.values.partner(&made.roll.name, Purpose::Damage);
+                reply.buttons(self.fight.after_attack(
+                    hero,
+                    &made.resolved.outcome,
+                    damage.is_none(),
+                    language,
+                ))
+            }
             (Purpose::Damage, Some(total)) => {
                 self.fight.with_targets(reply, context, hero, total, language)
             }

@@ -2,22 +2,22 @@
 
 mod background;
 mod buttons;
-mod combat;
+mod combat_rolls;
 mod commands;
 mod copy;
+mod fair_rolls;
 mod heroes;
 mod notation;
 mod open;
 mod options;
-mod rolling;
 mod rules;
 mod store;
 mod text;
+mod verdict;
 
-use self::commands::{attacking, entering, hitting, leading, turns};
+use self::commands::{attacking, editing, entering, hitting, leading, turns};
 use self::options::*;
-
-use crate::features::sheet::Surroundings;
+use crate::features::sheet::RollHook;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Command, Feature};
 
@@ -33,21 +33,29 @@ pub fn feature() -> Feature {
             .option(ATTACK)
             .option(DEFENCE)
             .option(DAMAGE)
-            .option(WS),
+            .option(WS)
+            .option(ARMOUR),
         Command::slash("init hit", hitting::run)
             .option(TARGET)
             .option(AMOUNT)
             .option(KIND)
             .suggest(TARGET, hitting::suggest),
-        Command::slash("init set", turns::set)
+        Command::slash("init set", editing::set)
             .option(TARGET)
             .option(INITIATIVE)
             .option(NOTE)
             .option(ROUNDS)
             .option(HEALTH)
             .option(HIDDEN)
-            .suggest(TARGET, turns::suggest),
-        Command::slash("init remove", turns::remove).option(TARGET).suggest(TARGET, turns::suggest),
+            .option(ATTACK)
+            .option(DEFENCE)
+            .option(DAMAGE)
+            .option(WS)
+            .option(ARMOUR)
+            .suggest(TARGET, editing::suggest),
+        Command::slash("init remove", editing::remove)
+            .option(TARGET)
+            .suggest(TARGET, editing::suggest),
         Command::slash("init show", leading::show),
         Command::slash("init end", leading::end),
     ];
@@ -69,9 +77,9 @@ pub fn feature() -> Feature {
         .button(buttons::ATTACK, attacking::attack)
         .button(buttons::ROLL, attacking::roll_for)
         .button(buttons::DEFENDER, attacking::pick_defender)
-        .button(buttons::ARM_FORM, attacking::arm)
+        .button(buttons::ROLLS_FORM, attacking::with_form)
         .button(buttons::DEFEND, attacking::defend)
-        .provides(Surroundings(heroes::situation))
+        .provides(RollHook(heroes::situation))
         .expire(background::expire)
         .forget(background::forget)
         .copy(copy::TABLES)

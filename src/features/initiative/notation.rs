@@ -75,6 +75,13 @@ async fn combat_roll(
     let notation = match (number(typed), system, part) {
         (Some(value), _, Move::Damage)
         | (Some(value), System::Dnd5e | System::Pf2e | System::Other, Move::Defence) => {
+            if has_sign(typed) {
+                return Err(refusal(t!(
+                    context.language,
+                    "init-signed-value",
+                    part = part.to_string()
+                )));
+            }
             value.to_string()
         }
         (Some(value), System::Ilaris, _) => format!("1i{value:+}"),

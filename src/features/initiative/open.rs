@@ -1,7 +1,7 @@
 //! A fight while a handler has it. Every change that is kept also updates the list.
 
-use super::rolling;
-use super::rules::{Actor, Deed, Fight, PublicFight};
+use super::fair_rolls;
+use super::rules::{Actor, Change, Fight, PublicFight};
 use super::store::{self, FightId, StoredFight};
 use super::text::{self, OrRefuse};
 use crate::features::gm::{self, Access, Table};
@@ -18,7 +18,10 @@ pub struct OpenFight<'c> {
     /// What the caller is in this fight.
     pub actor: Actor,
     pub leader: UserId,
+    /// The channel's table, unless its GM does not lead this fight.
     table: Option<Table>,
+    /// The GM of the channel's table.
+    pub gm: Option<UserId>,
 }
 
 impl<'c> OpenFight<'c> {
@@ -44,12 +47,15 @@ impl<'c> OpenFight<'c> {
     }
 
     pub fn new(context: &'c Context, mut stored: StoredFight, table: Option<Table>) -> Self {
+        let gm = table.as_ref().map(|it| it.gm);
+        let table = table.filter(|it| it.gm == stored.opener || !stored.tracker.stays_with_opener);
+        stored.tracker.stays_with_opener &= table.is_none();
         let leader = table.as_ref().map_or(stored.opener, |table| table.gm);
         let actor =
             if context.user == leader { Actor::Leader } else { Actor::Player(context.user) };
         // A GM keeps the fight if the table is released, and with it the hidden foes.
         stored.opener = leader;
-        Self { context, stored, actor, leader, table }
+        Self { context, stored, actor, leader, table, gm }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -62,23 +68,26 @@ impl<'c> OpenFight<'c> {
     }
 
     /// Keeps a changed copy of the fight, as one step that can be undone.
-    pub async fn keep(&mut self, deed: Deed, mut changed: Fight) -> Result<(), Failure> {
+    pub async fn keep(&mut self, change: Change, mut changed: Fight) -> Result<(), Failure> {
         let (context, before) = (self.context, self.public());
         if let Some(due) = changed.initiative_due() {
-            let (rolled, heroes_rolls) = rolling::new_round(context, &due, self.language()).await?;
+            let (rolled, heroes_rolls) =
+                fair_rolls::new_round(context, &due, self.language()).await?;
             changed.begin_round(rolled);
             if let Some(text) = heroes_rolls {
                 Outgoing::to_channel(self.stored.channel, text).send(&context.work);
             }
         }
-        self.stored.tracker.record(deed, changed).or_refuse(context)?;
+        self.stored.tracker.record(change, changed).or_refuse(context)?;
         self.save(&before);
         Ok(())
     }
 
     /// Returns what was taken back, and whom that changed.
-    pub fn undo(&mut self) -> Result<(Deed, Vec<String>), Failure> {
+    pub fn undo(&mut self) -> Result<(Change, Vec<String>), Failure> {
         let before = self.public();
+        self.actor.must_lead().or_refuse(self.context)?;
+        self.stored.tracker.note_undo(self.context.now()).or_refuse(self.context)?;
         let undone = self.stored.tracker.undo(self.actor).or_refuse(self.context)?;
         self.save(&before);
         Ok(undone)
@@ -119,10 +128,16 @@ impl<'c> OpenFight<'c> {
     }
 
     fn whisper_who_is_due(&self) {
-        let (due, is_away) = (self.due(), self.actor != Actor::Leader);
-        if let Some(table) = self.table.as_ref().filter(|_| is_away && !due.is_empty()) {
-            let text = t!(table.gm_language, "init-due-whisper", names = due.join(", "));
-            gm::whisper(&self.context.work, table, table.gm, &text);
+        let (due, work) = (self.due(), &self.context.work);
+        let text = |language: Language| t!(language, "init-due-whisper", names = due.join(", "));
+        match &self.table {
+            _ if self.actor == Actor::Leader || due.is_empty() => {}
+            Some(table) => gm::whisper(work, table, table.gm, &text(table.gm_language)),
+            None => {
+                let text =
+                    format!("{}\n-# {}", text(self.language()), self.stored.channel.mention());
+                Outgoing::to_user(self.leader, text).send(work);
+            }
         }
     }
 }

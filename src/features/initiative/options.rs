@@ -1,7 +1,7 @@
 //! The options of the commands, which are also the fields of the modals.
 
-use super::rules::{Harm, MOST_COMBATANTS, System};
-use crate::service::dispatch::{Opt, Required};
+use super::rules::{Figures, Harm, MOST_COMBATANTS, System};
+use crate::service::dispatch::{Context, Opt, Required};
 
 pub const MOST_POINTS: u32 = 99_999;
 
@@ -11,7 +11,9 @@ pub const INITIATIVE: Opt<String> = Opt::text("initiative");
 pub const HEALTH: Opt<u32> = Opt::integer("health", 1..=MOST_POINTS as i64);
 /// A modal's fields are all text.
 pub const TYPED_HEALTH: Opt<String> = Opt::text("health");
+pub const TYPED_ARMOUR: Opt<String> = Opt::text("armour");
 pub const WS: Opt<u32> = Opt::integer("ws", 1..=99);
+pub const ARMOUR: Opt<u32> = Opt::integer("armour", 0..=99);
 pub const COUNT: Opt<usize> = Opt::integer("count", 1..=MOST_COMBATANTS as i64);
 pub const HIDDEN: Opt<bool> = Opt::switch("hidden");
 pub const ATTACK: Opt<String> = Opt::text("attack");
@@ -22,3 +24,11 @@ pub const AMOUNT: Required<String> = Opt::text("amount").required();
 pub const KIND: Opt<Harm> = Opt::choice("kind");
 pub const NOTE: Opt<String> = Opt::text("note");
 pub const ROUNDS: Opt<u32> = Opt::integer("rounds", 1..=999);
+
+pub fn figures(context: &Context) -> Figures {
+    Figures {
+        health: context.option(HEALTH),
+        bare_threshold: context.option(WS),
+        armour: context.option(ARMOUR),
+    }
+}

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::rules::character::CharacterId;
 use super::rules::check::{Adjustment, Boost};
 use super::rules::names;
+use super::rules::sheet::System;
 use crate::features::roll::Visibility;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
@@ -14,7 +15,7 @@ use crate::service::dispatch::ButtonKind;
 /// A roll of one character, or a `$macro`, by its name.
 pub const ROLL: ButtonKind<(CharacterId, Packed, String)> = ButtonKind::new("skill");
 /// The presser's roll of this name, whichever character they have here.
-pub const AGAIN: ButtonKind<(Packed, String)> = ButtonKind::new("skill-again");
+pub const AGAIN: ButtonKind<(Again, String)> = ButtonKind::new("skill-again");
 /// Whose roll it follows and which, and its place among that roll's follow-ups.
 pub const FOLLOW_UP: ButtonKind<(UserId, InteractionId, Slot, CharacterId, Visibility)> =
     ButtonKind::new("skill-next");
@@ -32,7 +33,7 @@ pub const SAVE: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-save");
 pub const CORRECT: ButtonKind<()> = ButtonKind::new("sheet-correct");
 
 /// Tries the name, and then the shorter form that finds the same roll.
-pub fn naming(name: &str, id: impl Fn(String) -> Option<CustomId>) -> Option<CustomId> {
+pub fn id_for_name(name: &str, id: impl Fn(String) -> Option<CustomId>) -> Option<CustomId> {
     id(name.into()).or_else(|| id(names::fold(name)))
 }
 
@@ -63,6 +64,29 @@ impl FromStr for Packed {
         let difficulty = next().parse::<i16>().ok().map(i32::from);
         let adjustment = Adjustment { modifier, difficulty, boost: next().parse::<Boost>().ok() };
         Ok(Self(adjustment, next().parse().unwrap_or_default()))
+    }
+}
+
+/// A [`Packed`] after the game whose sign its modifier has, if it has one: `dsa4/3,16`.
+#[derive(Debug, Clone, Copy)]
+pub struct Again {
+    pub system: Option<System>,
+    pub packed: Packed,
+}
+
+impl Display for Again {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.system.iter().try_for_each(|system| write!(formatter, "{system}/"))?;
+        self.packed.fmt(formatter)
+    }
+}
+
+impl FromStr for Again {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (system, packed) = text.split_once('/').unwrap_or(("", text));
+        Ok(Self { system: system.parse().ok(), packed: packed.parse()? })
     }
 }
 

@@ -1,25 +1,26 @@
 //! Characters: `/sheet` imports and edits them, and `/skill`, a panel and names in `/roll` roll them.
 //!
 //! A feature that builds on them loads a [`Roller`], and has a say in their rolls through
-//! [`Surroundings`].
+//! [`RollHook`].
 
+mod answers;
 mod buttons;
 mod commands;
 mod copy;
+mod hook;
 pub mod import;
 mod roller;
 pub mod rules;
-mod situation;
 mod store;
 pub mod text;
 
 use jiff::SignedDuration;
 
-pub use self::commands::edit::keep_lines;
+pub use self::answers::keep_answers;
 pub use self::commands::named::request_named;
 pub use self::commands::panel::panel;
-pub use self::roller::{Cause, Order, Roller};
-pub use self::situation::{Made, Situation, Surroundings};
+pub use self::hook::{FinishedRoll, RollEffects, RollHook};
+pub use self::roller::{Cause, RollOptions, Roller};
 pub use self::store::system_chosen_here;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;

@@ -1,28 +1,29 @@
 //! Makes a character's roll on the one path that every roll takes, and adds its buttons.
 
-use super::buttons::{self, AGAIN, FOLLOW_UP, Packed, Slot};
+use super::buttons::{self, AGAIN, Again, FOLLOW_UP, Packed, Slot};
+use super::hook::{self, FinishedRoll, RollEffects};
 use super::rules::character::{Character, CharacterId};
 use super::rules::check::Adjustment;
-use super::rules::follow_up::{self, FollowUp, Hit};
+use super::rules::follow_up::{self, FollowUp};
 use super::rules::sheet::NamedRoll;
-use super::situation::{self, Made, Situation};
 use super::{store, text};
 use crate::dice;
 use crate::dice::check::Kind;
-use crate::features::roll::{self, Heading, Plan, Visibility};
+use crate::features::roll::{self, Heading, Plan, Resolved, Visibility};
 use crate::platform::discord::component::{Button, Style};
+use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Handled, refusal};
 
 /// The caller's character, in the situation of this channel.
 pub struct Roller {
     pub character: Character,
-    situation: Option<Box<dyn Situation>>,
+    situation: Option<Box<dyn RollEffects>>,
 }
 
 /// How a roll is to be made.
 #[derive(Default)]
-pub struct Order {
+pub struct RollOptions {
     pub adjustment: Adjustment,
     pub visibility: Visibility,
     /// In place of the one that the roll's name says.
@@ -48,7 +49,7 @@ impl Roller {
     /// The character with this id, or without one the one in use here. It costs one round trip.
     pub async fn load(context: &Context, id: Option<CharacterId>) -> Result<Option<Self>, Failure> {
         let character = async { Ok(store::character(context, id).await?) };
-        let (character, situation) = tokio::try_join!(character, situation::here(context))?;
+        let (character, situation) = tokio::try_join!(character, hook::here(context))?;
         Ok(character.map(|character| Self { character, situation }))
     }
 
@@ -57,24 +58,39 @@ impl Roller {
         &self,
         context: &Context,
         roll: &NamedRoll,
-        order: &Order,
+        options: &RollOptions,
     ) -> Result<dice::Request, Failure> {
-        let (sheet, situation) =
-            (&self.character.sheet, self.situation.as_ref().filter(|_| roll.is_check()));
-        let penalty = situation.map_or(0, |situation| situation.penalty(&self.character));
-        let request = sheet.request(roll, order.adjustment, penalty);
-        let request =
-            request.map_err(|unfit| refusal(text::roll::unfit(&unfit, roll, context.language)))?;
-        let language = language_of(context, order.visibility);
-        let label =
-            text::roll::label(sheet, roll, order.adjustment, penalty, &order.remark, language);
+        let (sheet, penalty) = (&self.character.sheet, self.penalty(roll));
+        let request = roll.request(options.adjustment, sheet.circumstances(penalty));
+        let request = request
+            .map_err(|error| refusal(text::roll::refused(&error, roll, context.language)))?;
+        let language = language_of(context, options.visibility);
+        let remarks = request.label.iter().chain([&options.remark]);
+        let label = text::roll::label(sheet, roll, options.adjustment, penalty, remarks, language);
         Ok(dice::Request { label: Some(label), ..request })
     }
 
-    pub async fn roll(&self, context: &Context, roll: &NamedRoll, order: Order) -> Handled {
-        let request = self.request(context, roll, &order)?;
-        let (character, Order { adjustment, visibility, kind, cause, .. }) =
-            (&self.character, order);
+    /// By how much the situation makes this roll harder.
+    pub fn penalty(&self, roll: &NamedRoll) -> i32 {
+        let situation = self.situation.as_ref().filter(|_| roll.is_check());
+        situation.map_or(0, |situation| situation.penalty(&self.character))
+    }
+
+    pub async fn roll(&self, context: &Context, roll: &NamedRoll, options: RollOptions) -> Handled {
+        self.roll_and(context, roll, options, |_, reply| reply).await
+    }
+
+    /// `finish` adds to the reply, unless the roll is blind.
+    pub async fn roll_and(
+        &self,
+        context: &Context,
+        roll: &NamedRoll,
+        options: RollOptions,
+        finish: impl FnOnce(&Resolved, Message) -> Message,
+    ) -> Handled {
+        let request = self.request(context, roll, &options)?;
+        let (character, RollOptions { adjustment, visibility, kind, cause, remark }) =
+            (&self.character, options);
         let plan = Plan { request: &request, kind: kind.or(roll.purpose().kind()), visibility };
         let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
         store::count_use(context.tx(), character.id, &roll.name);
@@ -87,19 +103,30 @@ impl Roller {
             return Ok(roll::present_with(context, &resolved, None, heading, Vec::new()));
         }
         let is_repeat = cause == Cause::Repeat;
-        let follow_ups =
-            follow_up::after(&character.sheet, roll, adjustment, is_repeat, &resolved.outcome);
+        let follow_ups = follow_up::after(
+            &character.sheet,
+            roll,
+            (adjustment, &remark),
+            is_repeat,
+            &resolved.outcome,
+        );
         let mut controls = offer(context, character.id, &follow_ups, visibility);
         if visibility == Visibility::Public && !is_repeat && cause != Cause::Critical {
             // A boost is the roller's own to spend.
             let packed = Packed(Adjustment { boost: None, ..adjustment }, visibility);
-            let again = buttons::naming(&roll.name, |name| AGAIN.id_if_it_fits((packed, name)));
+            let packed = Again {
+                packed,
+                system: Some(character.sheet.system).filter(|_| adjustment.modifier != 0),
+            };
+            let again =
+                buttons::id_for_name(&roll.name, |name| AGAIN.id_if_it_fits((packed, name)));
             controls.extend(
                 again.map(|id| Button::new(id, t!(context.public_language(), "roll-again"))),
             );
         }
         let reply = roll::present_with(context, &resolved, None, heading, controls);
-        let made = Made { character, roll, resolved: &resolved };
+        let reply = reply.map(|message| finish(&resolved, message));
+        let made = FinishedRoll { character, roll, resolved: &resolved };
         Ok(match &self.situation {
             Some(situation) => reply.map(|message| situation.add_controls(context, &made, message)),
             None => reply,
@@ -132,14 +159,13 @@ fn offer(
         };
         match follow_up {
             FollowUp::Damage { hit, .. } => {
-                let plain = || button(false, t!(language, "sheet-damage")).style(Style::Primary);
-                let critical =
-                    || button(true, t!(language, "sheet-critical-damage")).style(Style::Primary);
-                buttons.extend((*hit != Hit::Critical).then(plain));
-                buttons.extend((*hit != Hit::Plain).then(critical));
+                buttons.extend(hit.damages().iter().map(|&is_critical| {
+                    button(is_critical, text::roll::damage(is_critical, language))
+                        .style(Style::Primary)
+                }));
             }
             FollowUp::FatePoint { .. } => {
-                buttons.push(button(false, t!(language, "sheet-fate-point")))
+                buttons.push(button(false, t!(language, "sheet-fate-point-repeat")))
             }
             FollowUp::SecondChance { .. } => {
                 buttons.push(button(false, t!(language, "sheet-second-chance")))

@@ -115,8 +115,11 @@ pub async fn draft(tx: &Transaction, user: UserId) -> Result<Option<Draft>, DbEr
     Ok(row.and_then(|row| row.try_get(0).ok()).map(|Json(draft)| draft))
 }
 
-pub fn drop_draft(tx: &Transaction, user: UserId) {
-    tx.write("DELETE FROM character_drafts WHERE user_id = $1", &[&user]);
+/// A draft of another character stays. One that is new has no id, and goes by its name or its lines.
+pub fn drop_draft_of(context: &Context, saved: &Draft) {
+    const DROP: &str = "DELETE FROM character_drafts WHERE user_id = $1
+        AND (draft -> 'id')::bigint = $2 AND ($2 <> 0 OR draft ->> 'name' = $3 OR draft ->> 'lines' = $4)";
+    context.tx().write(DROP, &[&context.user, &saved.id, &saved.name, &saved.lines]);
 }
 
 /// Keeps them under this interaction, each by its place in the list.
@@ -153,7 +156,7 @@ pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError>
 pub fn forget(tx: &Transaction, user: UserId) {
     lock(tx, user);
     tx.write("DELETE FROM characters WHERE user_id = $1", &[&user]);
-    drop_draft(tx, user);
+    tx.write("DELETE FROM character_drafts WHERE user_id = $1", &[&user]);
 }
 
 fn in_row(row: &Row) -> Result<Character, DbError> {

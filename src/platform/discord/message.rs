@@ -52,6 +52,14 @@ impl Message {
         Self { content, ..Self::default() }
     }
 
+    /// Adds a line of markdown to the text.
+    pub fn line(self, line: &str) -> Self {
+        Self {
+            content: Self::text(format!("{}\n{line}", self.content).trim_start()).content,
+            ..self
+        }
+    }
+
     pub fn embed(mut self, embed: Embed) -> Self {
         let room = limits::EMBED_TOTAL.saturating_sub(self.embeds.iter().map(Embed::length).sum());
         self.embeds.extend(embed.fitted_to(room));

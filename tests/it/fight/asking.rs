@@ -26,7 +26,7 @@ async fn one_message_collects_each_players_own_roll_once() {
     chat.dice([3, 10, 17, 3, 10, 17]);
     alice.click_on(&asked, "Roll").await;
     assert_snapshot!(bob.click_on(&asked, "Roll").await, @r"
-    🎲 **sinnenschaerfe** (16), everyone
+    🎲 Everyone, roll **sinnenschaerfe** (16)
     │ **Alrik** `3i + 8 >= 16`  [~~3~~, **10**, ~~17~~] + 8 = **18** vs 16 · ✅ Success (2 over)
     │ **Boronia** `3i + 4 >= 16`  [~~3~~, **10**, ~~17~~] + 4 = **14** vs 16 · ❌ Failure (2 under)
     │ 1 of 2 passed
@@ -72,12 +72,12 @@ async fn a_blind_roll_shows_who_has_rolled_and_grows_one_list_for_the_gm() {
     chat.dice([3, 10, 17, 3, 10, 17]);
     alice.click_on(&asked, "Roll").await;
     assert_snapshot!(bob.click_on(&asked, "Roll").await, @r"
-    🙈 **Sinnenschärfe**, everyone. Only the GM sees the results.
+    🙈 Everyone, roll **Sinnenschärfe**. Only the GM sees the results.
     Rolled: Alrik, Boronia
     [🎲 Roll]
     ");
     assert_snapshot!(chat.posts(), @r"
-    DM to Gina: 🎲 **Sinnenschärfe** (16), everyone
+    DM to Gina: 🎲 Everyone, roll **Sinnenschärfe** (16)
     │ **Alrik** `3i + 8 >= 16`  [~~3~~, **10**, ~~17~~] + 8 = **18** vs 16 · ✅ Success (2 over)
     │ **Boronia** `3i + 4 >= 16`  [~~3~~, **10**, ~~17~~] + 4 = **14** vs 16 · ❌ Failure (2 under)
     │ 1 of 2 passed
@@ -123,5 +123,43 @@ async fn a_roll_takes_three_round_trips_and_is_numbered_at_a_sealed_table() {
     assert_eq!(relay.round_trips() - before, 3);
     chat.deliver().await;
     gina.sees().iter().find(|it| it.message.id == asked.message.id).unwrap().assert_says("🔒");
+    chat.posts();
+}
+
+#[tokio::test]
+async fn a_macro_takes_the_difficulty_as_a_characters_roll_would() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    bob.run("/macro set klettern dice:dsa5 12/13/14 7").await;
+    bob.run("/macro set luck dice:1d20+3 >= 10").await;
+    gina.run("/gm ask Klettern difficulty:-5").await;
+    bob.click("Roll").await.assert_says("7/8/9");
+    gina.run("/gm ask Luck difficulty:25").await;
+    bob.click("Roll").await.assert_says("vs 25");
+    gina.run("/gm ask Initiative").await.assert_refused("not a roll");
+    chat.posts();
+}
+
+#[tokio::test]
+async fn a_roll_of_another_name_says_so_and_among_several_the_player_picks() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    crate::sheet::play(&bob, "Vex", "dnd5e", "Intimidation +9\nAxe attack +5\nAxe parry +1").await;
+    gina.run("/gm ask Int").await;
+    bob.click("Roll").await.assert_says("**Intimidation**");
+    gina.run("/gm ask Axe").await;
+    bob.click("Roll").await.assert_says("<Axe attack | Axe parry>");
+    bob.submit(&[("roll", "Axe parry")]).await.assert_says("`1d20 + 1`");
+    chat.posts();
+}
+
+#[tokio::test]
+async fn an_answer_is_not_kept_with_a_character_of_another_game() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    crate::sheet::play(&chat.member("Cleo"), "Vex", "dnd5e", "Stealth +7").await;
+    let elsewhere = bob.at(chat.add_channel("elsewhere"));
+    crate::sheet::play(&elsewhere, "Bob", "ilaris", "Klettern 8").await;
+    gina.run("/gm ask Perception").await;
+    bob.click("Roll").await;
+    bob.submit(&[("dice", "+3")]).await.assert_says("**Bob 2** `1d20 + 3`");
+    elsewhere.run("/skill Perception").await.assert_refused("has no roll");
     chat.posts();
 }

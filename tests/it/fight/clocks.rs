@@ -111,3 +111,23 @@ async fn twenty_taps_at_once_on_two_replicas_count_twenty_times() {
     assert_eq!(alice.sees().len(), 1);
     alice.sees()[0].assert_says("Tally 20/99");
 }
+
+#[tokio::test]
+async fn an_open_clocks_name_is_not_hidden_a_second_time_and_the_list_offers_every_clock() {
+    let chat = Chat::new().await;
+    let (alice, bob) = (chat.member("Alice"), chat.member("Bob"));
+    for number in 0..20 {
+        alice.run(&format!("/clock name:{number} hidden:true")).await;
+    }
+    for number in 19..29 {
+        bob.run(&format!("/clock name:{number}")).await;
+    }
+    alice.run("/clock name:28 hidden:true").await.assert_refused("an open clock of that name");
+    alice.run("/clock name:19 hidden:false").await.assert_refused("an open clock of that name");
+    let list = alice.run("/clock").await;
+    assert!(
+        (0..29)
+            .all(|number| list.says(&format!(" {number} |")) || list.says(&format!(" {number}>")))
+    );
+    alice.pick_on(&list, "28").await.assert_says("28 ○○○○");
+}

@@ -54,7 +54,7 @@ async fn no_button_takes_more_than_three_round_trips() {
 
     count("Next", Box::pin(gina.click("Next"))).await;
     count("Attack", Box::pin(alice.click("Attack"))).await;
-    count("its form", Box::pin(alice.submit(&[("attack", "9"), ("damage", "1d6")]))).await;
+    count("its form, once", Box::pin(alice.submit(&[("attack", "9"), ("damage", "1d6")]))).await;
     count("Defend", Box::pin(gina.click("Defend"))).await;
     count("its menu", Box::pin(gina.pick("Guard 2"))).await;
     count("Damage", Box::pin(alice.click("Damage"))).await;
@@ -69,5 +69,7 @@ async fn no_button_takes_more_than_three_round_trips() {
         count("Next, into a new round", Box::pin(gina.click("Next"))).await;
     }
     fight.list().assert_says("Round 2");
-    assert!(trips.iter().all(|(_, count)| (1..=3).contains(count)), "{trips:?}");
+    // Two more put the answers on the sheet, so that no later fight asks.
+    let most = |name| if name == "its form, once" { 5 } else { 3 };
+    assert!(trips.iter().all(|&(name, count)| (1..=most(name)).contains(&count)), "{trips:?}");
 }

@@ -46,7 +46,7 @@ async fn an_ilaris_round_of_five_heroes_and_six_orcs_takes_at_most_70_taps() {
         fight.dice(if hits { [18, 2] } else { [2, 18] });
         taps.click(player, "Attack").await.assert_says("Schwert AT");
         taps.click(&gina, "Defend").await;
-        taps.pick(&gina, &orc).await.assert_says(if hits { "hits Orc" } else { "holds off" });
+        taps.pick(&gina, &orc).await.assert_says(if hits { "hits Orc" } else { "misses Orc" });
         if hits {
             fight.dice([6, 6]);
             taps.click(player, "Damage").await;
@@ -79,7 +79,7 @@ async fn an_ilaris_round_of_five_heroes_and_six_orcs_takes_at_most_70_taps() {
     │ ` 4` Orc 4
     │ ` 4` Orc 5
     │ ` 4` Orc 6
-    [Next] [⚔️ Attack] [Hit]
+    [Next] [⚔️ Attack] [Hit / heal]
     [Join] [Rolls] [Undo]
     (pings @Alrik's player)
     ");
@@ -131,5 +131,5 @@ async fn attack_rolls_the_weapon_used_last_in_three_round_trips() {
     assert_eq!(relay.round_trips() - before, 3);
     fight.gina.run("/init show").await;
     fight.gina.click("Attack").await;
-    alice.click("Defend").await.assert_says("Vex holds off the attack of 14");
+    alice.click("Defend").await.assert_says("The attack (14) misses Vex");
 }

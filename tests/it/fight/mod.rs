@@ -6,6 +6,8 @@ mod crowd;
 mod ilaris;
 mod running;
 mod secrecy;
+mod slips;
+mod systems;
 
 use std::ops::Deref;
 

@@ -13,11 +13,11 @@ async fn a_new_turn_moves_the_list_down_with_a_ping_and_other_changes_edit_it() 
     fight.gina.run("/init add Goblin initiative:+2 health:7 count:2").await;
     let first = fight.list();
     assert_snapshot!(first, @r"
-    ⚔️ **A fight** (D&D 5e), led by @Gina. Tap **Join**; **Next** begins it.
+    ⚔️ **A fight** (D&D 5e). Tap **Join**. @Gina begins it with **Next**.
     │ `20` Goblin 2
     │ `15` Alice · 24/24
     │ `11` Goblin 1
-    [Next] [⚔️ Attack] [Hit]
+    [Next] [⚔️ Attack] [Hit / heal]
     [Join] [Rolls] [Undo]
     ");
     fight.gina.click("Next").await;
@@ -33,7 +33,7 @@ async fn a_new_turn_moves_the_list_down_with_a_ping_and_other_changes_edit_it() 
     │ `20` Goblin 2
     │ `15` ▶ **Alice** · 24/24 · blessed (until round 3)
     │ `11` Goblin 1 · badly hurt
-    [Next] [⚔️ Attack] [Hit]
+    [Next] [⚔️ Attack] [Hit / heal]
     [Join] [Rolls] [Undo]
     (pings @Alice)
     ");
@@ -69,7 +69,7 @@ async fn strangers_stale_buttons_and_bad_input_get_a_reason_and_change_nothing()
         (alice.click_on(&list, "Join").await, "in the fight already"),
         (eve.click_on(&list, "Hit").await, "Tap **Join** first"),
         (eve.run("/init hit Goblin 1 amount:3").await, "Tap **Join** first"),
-        (alice.pick_on(&damage, "Bob").await, "Only @Gina or the leader"),
+        (alice.pick_on(&damage, "Bob").await, "Only whoever leads"),
         (alice.run("/init hit Bob amount:3").await, "only your own hero"),
         (alice.run("/init hit Goblin 1 amount:3 kind:heal").await, "only your own hero"),
         (alice.run("/init set Goblin 1 note:prone").await, "only your own hero"),
@@ -122,16 +122,21 @@ async fn an_attack_is_answered_and_its_damage_is_dealt_once_unless_that_is_undon
     ");
     fight.dice([10, 4]);
     assert_snapshot!(alice.submit(&[("attack", "+5"), ("damage", "1d8+3")]).await, @r"
+    -# @Alice rolls
     **Alice · Attack**
+    -# D&D 5e · attack
     `1d20 + 5`  [10] + 5 = **15**
-    [🛡️ Defend] [Damage]
+    [Damage] [Roll again]
+    [🛡️ Defend]
     ");
     alice.click("Defend").await.assert_refused("For a foe, that is the leader");
-    assert_snapshot!(gina.click("Defend").await, @"💥 The attack of 15 hits Goblin.");
-    gina.click("Damage").await.assert_refused("Only @Alice");
+    assert_snapshot!(gina.click("Defend").await, @"💥 The attack (15) hits Goblin.");
+    gina.click("Damage").await.assert_refused("for @Alice");
     assert_snapshot!(alice.click("Damage").await, @r"
+    -# @Alice rolls
     **Alice · Damage**
     `1d8 + 3`  [4] + 3 = **7**
+    [Roll again]
     <Deal 7 damage to…: Goblin>
     ");
     assert_snapshot!(alice.pick("Goblin").await, @r"
@@ -151,16 +156,16 @@ async fn the_hit_button_asks_for_target_amount_and_kind() {
     let alice = fight.join("Alice", "6", "5").await;
     fight.gina.run("/init add Orc initiative:4 health:7 ws:4").await;
     assert_snapshot!(alice.click("Hit").await, @r"
-    (modal) Hit
+    (modal) Hit / heal
     Who takes it?: <Alice | Orc>
     How much? A number or a roll:
-    Of what?: <*Damage | Healing | SP (ignores armour) | Wounds | Exhaustion>
+    Kind: <*Damage | Healing | SP (ignores armour) | Wounds | Exhaustion>
     ");
     fight.dice([6, 6]);
     assert_snapshot!(alice.submit(&[("target", "Alice"), ("amount", "2d6+14")]).await, @r"
     `2d6 + 14`  [6, 6] + 14 = **26**
     💥 **Alice** takes 26 damage: 5 wounds, −6, staggering
-    Alice must pass a check to stay up.
+    Alice must pass a Zähigkeit check to stay up.
     [Next]
     ");
     let armour_ignored = fight.gina.run("/init hit Orc amount:9 kind:sp").await;
@@ -184,6 +189,7 @@ async fn undo_takes_back_twenty_changes_one_at_a_time() {
     }
     while let Some(earlier) = lists.pop() {
         gina.click("Undo").await.assert_says("Taken back");
+        fight.advance("1s");
         assert_eq!(gina.run("/init show").await.to_string(), earlier);
     }
     gina.click("Undo").await.assert_refused("nothing left");
@@ -208,7 +214,7 @@ async fn shadowrun_counts_passes_and_rolls_the_heroes_anew_in_public() {
     #table: ⚔️ Round 2, pass 1: **Guard** · @Gina
     │ `12` ▶ **Guard**
     │ `11` Kim · 10/10
-    [Next] [⚔️ Attack] [Hit]
+    [Next] [⚔️ Attack] [Hit / heal]
     [Join] [Rolls] [Undo]
     (pings @Gina)
     ");
@@ -253,7 +259,7 @@ async fn without_a_gm_its_opener_leads_and_a_moderator_can_end_it() {
     bob.click("Mitkämpfen").await;
     chat.dice([4]);
     bob.submit(&[("initiative", "12")]).await.assert_says("**16**");
-    bob.click("Weiter").await.assert_refused("isn't your turn");
+    bob.click("Weiter").await.assert_refused("The leader begins it");
     alice.click("Weiter").await;
     bob.click("Weiter").await;
     chat.posts()[0].assert_says("Runde 2: **Bob**");

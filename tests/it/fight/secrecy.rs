@@ -88,6 +88,7 @@ async fn the_leader_learns_when_a_hidden_foe_is_due_and_can_roll_for_it_and_reve
     (private)
     ⚔️ Round 1: **Orc** · @Gina
     🙈 Due now: **Assassin**
+    -# Assassin: Attack `1i + 12` · Damage `2d6`
     │ ` 8` Alice · WS\* 6
     │ ` 6` Assassin · 🙈 · WS\* 5
     │ ` 4` ▶ **Orc** · WS\* 7

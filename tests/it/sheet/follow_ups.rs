@@ -7,7 +7,7 @@ use tablekeep::unstable::discord::component::{Button, CustomId};
 use tablekeep::unstable::discord::message::Message;
 use tablekeep::unstable::dispatch::{Context, Failure, Feature};
 use tablekeep::unstable::sheet::rules::character::Character;
-use tablekeep::unstable::sheet::{Made, Situation, Surroundings};
+use tablekeep::unstable::sheet::{FinishedRoll, RollEffects, RollHook};
 
 use super::{SEPHRASTO, import, play, with_alrik};
 use crate::gm::{set_dms_open, table};
@@ -129,17 +129,17 @@ async fn promise_7_a_characters_fudged_roll_has_the_reply_and_buttons_of_a_natur
 
 struct Wounded;
 
-impl Situation for Wounded {
+impl RollEffects for Wounded {
     fn penalty(&self, _: &Character) -> i32 {
         4
     }
 
-    fn add_controls(&self, _: &Context, made: &Made, reply: Message) -> Message {
+    fn add_controls(&self, _: &Context, made: &FinishedRoll, reply: Message) -> Message {
         reply.buttons([Button::new(CustomId::unknown(), format!("After {}", made.roll.name))])
     }
 }
 
-fn look(_: &Context) -> BoxFuture<'_, Result<Option<Box<dyn Situation>>, Failure>> {
+fn look(_: &Context) -> BoxFuture<'_, Result<Option<Box<dyn RollEffects>>, Failure>> {
     Box::pin(async { Ok(Some(Box::new(Wounded) as _)) })
 }
 
@@ -149,7 +149,7 @@ async fn another_feature_can_hinder_checks_but_not_damage_and_add_buttons() {
         setup.features = || {
             app::features()
                 .into_iter()
-                .chain([Feature::new("dice").provides(Surroundings(look))])
+                .chain([Feature::new("dice").provides(RollHook(look))])
                 .collect()
         };
     })

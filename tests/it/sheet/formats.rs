@@ -134,6 +134,8 @@ fn a_file_that_is_wrong_or_hostile_is_refused_with_its_cause() {
         (" ".repeat(LARGEST_FILE + 1), Problem::TooLarge),
         (" \n".into(), Problem::Empty),
         ("%PDF-1.7".into(), Problem::Pdf),
+        (format!("```json\n{OPTOLITH}```"), Problem::Wrapped),
+        (format!("// mine\n{PATHBUILDER}"), Problem::Wrapped),
         (r#"{"system": {}, "items": []}"#.into(), Problem::OtherProgram("Foundry")),
         (r#"{"data": {"classes": []}}"#.into(), Problem::OtherProgram("D&D Beyond")),
         (OPTOLITH.replace("1.5.1", "2.0.0"), Problem::OtherProgram("Optolith 2")),

@@ -25,9 +25,9 @@ async fn an_import_answers_with_the_panel_and_stores_nothing_but_values() {
     -# Ilaris · Initiative `7` · MR 5 · SchiP 5 · WS 5 · WS\* 8
     [Schwert AT] [Schwert VT] [Schwert (Kraftvoller Kampf) AT] [Schwert (Kraftvoller Kampf) VT] [Pirschen]
     [Willenskraft] [Zähigkeit] [Menschenkenntnis] [Sinnenschärfe] [Wachsamkeit]
-    <More rolls …: Combat | Attributes and saves | Talents: Akr–Geo | Talents: Ges–Sch | Talents: Sin–Zwe | Skills: Alc–Hie | Skills: Hie–Wur | Magic and miracles | Other rolls>
+    <More rolls …: Combat | Attributes | Talents: Akr–Geo | Talents: Ges–Sch | Talents: Sin–Zwe | Skills: Alc–Hie | Skills: Hie–Wur | Magic and miracles | Other rolls>
     <Modifier: No modifier | -1 (harder) | +1 (easier) | -2 (harder) | +2 (easier) | -3 (harder) | +3 (easier) | -4 (harder) | +4 (easier) | -5 (harder) | +5 (easier) | -6 (harder) | +6 (easier) | -7 (harder) | +7 (easier) | -8 (harder) | +8 (easier) | -9 (harder) | +9 (easier) | -10 (harder) | +10 (easier) | -11 (harder) | +11 (easier) | -12 (harder) | +12 (easier)>
-    [Edit] [Export] [Delete]
+    [Edit] [Export] [Delete] [New]
     ");
     let stored = chat.stored_apart_from(&[]).await.concat();
     assert!(
@@ -83,7 +83,7 @@ async fn importing_again_updates_the_character_and_keeps_the_lines_set_by_hand()
     alice.run("/sheet edit").await;
     alice.submit(&[("lines", "klettern 15\nZechen 9")]).await.assert_says("Saved");
     let reply = import(&alice, SEPHRASTO.replace(r#""KO" wert="5""#, r#""KO" wert="6""#)).await;
-    reply.assert_says("Updated **Alrik**").assert_says("win over the file for `klettern`");
+    reply.assert_says("Updated **Alrik**").assert_says("override the file for `klettern`");
     for (name, dice) in [("KO", "3i + 12"), ("Klettern", "3i + 15"), ("Zechen", "3i + 9")] {
         alice.run(&format!("/skill {name}")).await.assert_says(dice);
     }
@@ -99,16 +99,16 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     assert_snapshot!(alice.submit(&typed).await, @r"
     (private)
     I can't read line 3: `Dagger damage 4`
-    This needs dice, such as `1d8+3`. A bare number works for the checks of a game that `system` names, and The Dark Eye also takes `12/13/14 7`.
-    -# Nothing has changed yet. What you typed is kept for a day.
+    Damage needs dice, such as `1d8+3`.
+    -# Nothing has changed yet. The last form with a mistake is kept for a day.
     [Correct it]
     ");
     assert_eq!(chat.count("characters").await, 0);
     assert_snapshot!(alice.click("Correct it").await, @r"
     (modal) New character
     Name: Vex
-    Game: <Ilaris | DSA 4.1 | DSA 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Another game>
-    Rolls set by hand: Stealth +7
+    Game: <Ilaris | The Dark Eye 4.1 | The Dark Eye 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Another game>
+    Your own rolls: Stealth +7
 
     Dagger damage 4
     ");
@@ -185,4 +185,45 @@ async fn forgetting_leaves_nothing_of_a_character() {
     alice.click("Delete").await;
     let stored = chat.state().await.concat();
     assert!(!stored.contains("Alrik") && !stored.contains(&alice.id.to_string()), "{stored}");
+}
+
+#[tokio::test]
+async fn a_text_file_sets_what_it_lists_and_removes_nothing() {
+    let (_chat, alice) = with_alrik().await;
+    import(&alice, "name: Alrik\nZechen: 3i+9").await.assert_refused("`system: ilaris`");
+    play(&alice, "Alrik", "ilaris", "Zechen 9").await.assert_says("-# Zechen `3i + 9`");
+    import(&alice, SEPHRASTO).await.assert_says("Your own lines are kept");
+    alice.run("/r zechen").await.assert_says("`3i + 9`");
+    alice.run("/r klettern").await.assert_says("`3i + 12`");
+
+    alice.run("/sheet edit Vex").await;
+    alice.submit(&[("system", "dnd5e"), ("lines", "Stealth +7\nArcana +1")]).await;
+    play(&alice, "Vex", "dnd5e", "Stealth +9").await.assert_says("is kept: `Arcana`");
+    alice.run("/r stealth").await.assert_says("`1d20 + 9`");
+    alice.run("/sheet edit").await.assert_says("Arcana +1\nStealth: 1d20 + 9");
+}
+
+#[tokio::test]
+async fn overwriting_the_form_makes_a_second_character_and_keeps_the_first() {
+    let (chat, alice) = with_alrik().await;
+    alice.run("/sheet edit").await;
+    alice.submit(&[("system", "dsa5")]).await.assert_says("imported for Ilaris");
+    alice.click("Correct it").await;
+    alice.submit(&[("name", "Ann"), ("lines", "MU 14")]).await.assert_says("as a new character");
+    alice.run("/sheet edit").await;
+    alice.submit(&[("name", "Bert"), ("lines", "KL 9")]).await.assert_says("as a new character");
+    alice.run("/sheet edit").await;
+    alice.submit(&[("name", "Berta")]).await.assert_says("**Bert** is now called **Berta**");
+    assert_eq!(chat.count("characters").await, 3);
+}
+
+#[tokio::test]
+async fn saving_one_character_keeps_the_draft_of_another() {
+    let chat = Chat::new().await;
+    let alice = chat.member("Alice");
+    for (name, lines) in [("One", "Stealth"), ("Two", "Arcana +1")] {
+        alice.run(&format!("/sheet edit {name}")).await;
+        alice.submit(&[("system", "dnd5e"), ("lines", lines)]).await;
+    }
+    alice.click("Correct it").await.assert_says("Name: One");
 }

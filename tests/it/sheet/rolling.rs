@@ -58,7 +58,7 @@ async fn dice_stay_dice_and_then_come_rolls_and_then_macros() {
     alice.run("/odds schwert at vs 20").await.assert_says("Alrik · Schwert AT").assert_says("60");
     alice.run("/odds fireball").await.assert_says("`8d6`");
     alice.run("/odds koch").await.assert_refused("`Kochen`, `$kochtopf`");
-    assert!(!alice.run("/r kl1").await.says("Alrik"));
+    alice.run("/r kl1").await.assert_refused("I don't have this rule");
 
     assert_snapshot!(alice.run("/r koch+1 visibility:private").await, @r"
     (private)
@@ -78,7 +78,7 @@ async fn the_panel_rolls_with_one_tap_and_learns_what_is_used() {
     **Alrik · Schwert VT**
     -# Ilaris · combat
     `1d20 + 13`  [9] + 13 = **22**
-    [Fate point] [Roll again]
+    [Fate point: repeat] [Roll again]
     ");
     alice.pick("-4 (harder)").await.assert_says("[Schwert AT -4]");
     alice.pick("Magic and miracles").await;
@@ -142,4 +142,54 @@ async fn a_roll_takes_three_round_trips_and_autocomplete_at_most_two() {
     }
     alice.suggestions("/skill kl").await;
     assert!((1..=2).contains(&trips()));
+}
+
+#[tokio::test]
+async fn a_known_name_is_never_disowned_for_what_follows_it() {
+    let (_chat, alice) = with_alrik().await;
+    alice.run("/r klettern an der Mauer").await.assert_says("Klettern · an der Mauer");
+    alice.click("Fate point").await.assert_says("an der Mauer · repeated");
+    alice.run("/r klettern 16").await.assert_refused("I know **Klettern**, but not what follows");
+    alice.run("/r kletern").await.assert_refused("has no roll called `kletern`");
+    alice.run("/r meer").await.assert_says("[Überleben: Meer]");
+    alice.run("/r ini").await.assert_refused("a value on a sheet");
+    assert_eq!(alice.suggestions("/skill klett-2 vs 16").await, ["Klettern-2 vs 16"]);
+}
+
+#[tokio::test]
+async fn a_modifier_stays_harder_for_a_player_of_another_game() {
+    let (chat, alice) = with_alrik().await;
+    let (bob, first) = (chat.member("Bob"), alice.run("/r klettern-3").await);
+    play(&bob, "Dana", "dsa4", "Klettern 12/13/14 7").await;
+    bob.click_on(&first, "Roll again").await.assert_says("harder by 3");
+}
+
+#[tokio::test]
+async fn a_roll_with_more_dice_or_a_trailing_word_keeps_its_games_rules() {
+    let chat = Chat::new().await;
+    let alice = chat.member("Alice");
+    play(&alice, "Vex", "dnd5e", "Axe attack: 1d20+5+1d4\nAxe damage: 1d12+3 slashing").await;
+    chat.dice([20, 1]);
+    alice.run("/r axe attack").await.assert_says("Critical hit");
+    alice.click("Critical damage").await.assert_says("slashing").assert_says("`2d12 + 3`");
+    alice.run("/sheet show").await;
+    alice.pick("-4 (harder)").await.assert_says("[Axe attack -4] [Axe damage]");
+}
+
+#[tokio::test]
+async fn the_odds_of_a_check_count_a_natural_one_and_twenty() {
+    let chat = Chat::new().await;
+    let alice = chat.member("Alice");
+    for (system, line, asked, chance) in [
+        ("dsa4", "Axt AT 22", "axt at", "95"),
+        ("dnd5e", "Axe attack +5", "axe attack vs 40", "5"),
+        ("pf2e", "Stealth +5", "stealth vs 34", "5"),
+        ("pf2e", "Stealth +5", "stealth vs 35", "0"),
+        ("pf2e", "Stealth +15", "stealth vs 7", "95"),
+        ("pf2e", "Stealth +15", "stealth vs 6", "100"),
+    ] {
+        play(&alice, system, system, line).await;
+        let odds = alice.run(&format!("/odds {asked}")).await;
+        assert!(!odds.assert_says(&format!("**{chance}%**")).says("points left"), "{odds}");
+    }
 }

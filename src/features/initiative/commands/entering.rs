@@ -2,37 +2,35 @@
 
 use crate::features::gm::Access;
 use crate::features::initiative::buttons::JOIN_FORM;
-use crate::features::initiative::heroes;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{
-    COUNT, HEALTH, HIDDEN, INITIATIVE, MOST_POINTS, NAME, TYPED_HEALTH, WS,
+    self, COUNT, HIDDEN, INITIATIVE, MOST_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
 };
 use crate::features::initiative::rules::{
-    Body, Combatant, Deed, LONGEST_NAME, Refusal, Side, System,
+    Body, Change, Combatant, Figures, LONGEST_NAME, Refusal, Side, System,
 };
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
-use crate::features::initiative::{notation, rolling};
+use crate::features::initiative::{fair_rolls, heroes, notation};
 use crate::features::sheet::rules::character::Character;
 use crate::features::sheet::{self, Roller};
 use crate::platform::discord::markdown::{escape, shorten};
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, refusal};
+use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, refusal};
 
 pub async fn add(context: &Context) -> Handled {
     let mut open = OpenFight::load(context, None, Access::Change).await?;
     open.actor.must_lead().or_refuse(context)?;
     let (name, system) = (notation::name(context, &context.required(NAME)?)?, open.fight().system);
-    if context.option(WS).is_some() && system != System::Ilaris {
-        return Err(Refusal::OnlyInIlaris).or_refuse(context);
-    }
+    let mut body = system.body(Figures::default());
+    body.set(options::figures(context)).map_err(|it| Refusal::of(it, &name)).or_refuse(context)?;
     let typed = context.required(INITIATIVE.required())?;
     let amount = notation::initiative(context, system, &typed, notation::has_sign(&typed)).await?;
     let rolls = notation::combat_rolls(context, system).await?;
-    let body = system.body(context.option(HEALTH), context.option(WS));
+
     let (initiatives, _) =
-        rolling::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
+        fair_rolls::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
     let foes = initiatives.into_iter().map(|initiative| Combatant {
         rolls: rolls.clone(),
         ..Combatant::new(name.clone(), Side::Foe, initiative, body)
@@ -41,7 +39,7 @@ pub async fn add(context: &Context) -> Handled {
     let added = fight
         .add(open.actor, foes.collect(), context.option(HIDDEN) == Some(true))
         .or_refuse(context)?;
-    open.keep(Deed::Enter, fight).await?;
+    open.keep(Change::Enter, fight).await?;
     Ok(Reply::private(text::leaders_panel(&open.stored, added.first().copied(), context.language)))
 }
 
@@ -56,7 +54,14 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
     match character.as_ref().and_then(|it| Some((it, it.sheet.values.initiative.as_ref()?))) {
         Some((character, initiative)) => {
             let name = shorten(&character.sheet.name, LONGEST_NAME);
-            enter(context, open, &name, side, initiative, heroes::body(character, system)).await
+            let reply =
+                enter(context, open, &name, side, initiative, heroes::body(character, system))
+                    .await?;
+            // No generator's file has it.
+            Ok(match system.is_dark_eye() && heroes::stat(character, "RS").is_none() {
+                true => reply.map(|it| it.line(&t!(context.public_language(), "init-no-armour"))),
+                false => reply,
+            })
         }
         None => Ok(Reply::modal(form(context, &open, character.as_ref()))),
     }
@@ -67,31 +72,37 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
 pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
     let (open, in_use) = load(context, id).await?;
     let (name, system) = (notation::name(context, &context.required(NAME)?)?, open.fight().system);
-    let health = context.option(TYPED_HEALTH).map(|typed| {
-        let health = notation::number(&typed).and_then(|it| u32::try_from(it).ok());
-        let invalid = || refusal(t!(context.language, "init-bad-health", most = MOST_POINTS));
-        health.filter(|it| (1..=MOST_POINTS).contains(it)).ok_or_else(invalid)
-    });
-    let (health, initiative) = (health.transpose()?, context.required(INITIATIVE.required())?);
+    let (health, armour) = (points(context, TYPED_HEALTH, 1)?, points(context, TYPED_ARMOUR, 0)?);
+    let initiative = context.required(INITIATIVE.required())?;
     let is_meant = |it: &Character| {
         System::of_sheet(it.sheet.system) == system && shorten(&it.sheet.name, LONGEST_NAME) == name
     };
-    let (mut character, mut body) = (None, system.body(health, None));
+    let (mut character, mut body) =
+        (None, system.body(Figures { health, armour, bare_threshold: None }));
     if in_use.as_ref().is_none_or(is_meant) {
-        let health = health.map(|it| it.to_string());
+        let [health, armour] = [health, armour].map(|it| it.map(|it| it.to_string()));
         let lines = [
-            ("name", in_use.is_none().then_some(&name)),
             ("initiative", Some(&initiative)),
             (system.health_stat(), health.as_ref()),
+            ("RS", armour.as_ref()),
         ];
         let lines = Vec::from_iter(
             lines.into_iter().filter_map(|(name, value)| Some((name, value?.as_str()))),
         );
-        let kept = sheet::keep_lines(context, &lines, system.for_sheets()).await?;
+        let kept = sheet::keep_answers(context, &lines, (&name, system.for_sheets())).await?;
         (character, body) = (Some(kept.id), heroes::body(&kept, system));
     }
     enter(context, open, &name, Side::Hero { player: context.user, character }, &initiative, body)
         .await
+}
+
+/// A number that was typed into the form.
+fn points(context: &Context, field: Opt<String>, least: u32) -> Result<Option<u32>, Failure> {
+    let Some(typed) = context.option(field) else { return Ok(None) };
+    let points = notation::number(&typed).and_then(|it| u32::try_from(it).ok());
+    let invalid =
+        || refusal(t!(context.language, "init-bad-points", least = least, most = MOST_POINTS));
+    points.filter(|it| (least..=MOST_POINTS).contains(it)).map(Some).ok_or_else(invalid)
 }
 
 async fn load(
@@ -113,11 +124,11 @@ async fn enter(
     let (mut fight, language) = (open.fight().clone(), open.language());
     let amount = notation::initiative(context, fight.system, initiative, true).await?;
     let (mut rolled, shown_roll) =
-        rolling::initiatives(context, &amount, 1, Some((name, language))).await?;
+        fair_rolls::initiatives(context, &amount, 1, Some((name, language))).await?;
     let hero = Combatant::new(name.into(), side, rolled.remove(0), body);
     let initiative = hero.initiative.value;
     fight.join(hero).or_refuse(context)?;
-    open.keep(Deed::Enter, fight).await?;
+    open.keep(Change::Enter, fight).await?;
     let joined = || {
         Reply::private(t!(
             context.language,
@@ -133,12 +144,20 @@ fn form(context: &Context, open: &OpenFight, character: Option<&Character>) -> M
     let (system, language) = (open.fight().system, context.language);
     let name = shorten(character.map_or(&context.name, |it| &it.sheet.name), LONGEST_NAME);
     let is_rolled = system.initiative_die().is_some().to_string();
-    Modal::new(JOIN_FORM.id((open.stored.id,)), t!(language, "init-join"))
+    let known = |stat| {
+        character.and_then(|it| heroes::stat(it, stat)).map(|it| it.to_string()).unwrap_or_default()
+    };
+    let health = TYPED_HEALTH.line(t!(language, "init-field-health", system = system.to_string()));
+    let armour = system
+        .is_dark_eye()
+        .then(|| TYPED_ARMOUR.line(t!(language, "init-field-armour")).value(known("RS")));
+    let modal = Modal::new(JOIN_FORM.id((open.stored.id,)), t!(language, "init-join"))
         .input(NAME.line(t!(language, "init-field-name")).value(name))
         .input(INITIATIVE.required().line(t!(
             language,
             "init-field-initiative",
             is_rolled = is_rolled
         )))
-        .input(TYPED_HEALTH.line(t!(language, "init-field-health", system = system.to_string())))
+        .input(health.value(known(system.health_stat())));
+    armour.into_iter().fold(modal, Modal::input)
 }

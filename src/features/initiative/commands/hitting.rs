@@ -7,11 +7,11 @@ use crate::features::initiative::buttons::HIT_FORM;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{AMOUNT, KIND, MOST_POINTS, TARGET};
 use crate::features::initiative::rules::{
-    Actor, Combatant, Condition, Deed, Harm, Health, Id, Refusal, System,
+    Actor, Body, Change, Combatant, Condition, Harm, Health, Id, Refusal, System,
 };
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
-use crate::features::initiative::{notation, rolling};
+use crate::features::initiative::{fair_rolls, notation};
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::limits;
@@ -21,7 +21,7 @@ use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, refusal};
 
-struct Blow {
+struct Hit {
     target: Id,
     harm: Harm,
     amount: u32,
@@ -50,8 +50,10 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
         }
         _ => TARGET.line(label),
     };
-    let is_known = |harm: &&Harm| {
-        open.fight().system == System::Ilaris || matches!(harm, Harm::Damage | Harm::Heal)
+    let is_known = |harm: &&Harm| match harm {
+        Harm::Damage | Harm::Heal => true,
+        Harm::Sp if open.fight().system.is_dark_eye() => true,
+        _ => open.fight().system == System::Ilaris,
     };
     let kinds = Harm::VARIANTS.iter().filter(is_known).map(|harm| {
         MenuOption::new(t!(language, "init-kind", kind = harm.to_string()), harm)
@@ -70,17 +72,19 @@ pub async fn apply(
     (id, roll, roller, amount, _): (FightId, InteractionId, UserId, u32, usize),
 ) -> Handled {
     let open = OpenFight::load(context, Some(id), Access::Change).await?;
-    if context.user != roller && open.actor != Actor::Leader {
+    if roller == open.leader {
+        open.actor.must_lead().or_refuse(context)?;
+    } else if context.user != roller && open.actor != Actor::Leader {
         return Err(refusal(t!(context.language, "init-not-your-roll", roller = roller.mention())));
     }
-    let blow = Blow {
+    let hit = Hit {
         target: context.picked()?,
         harm: Harm::Damage,
         amount,
         roll: Some(roll),
         is_public: true,
     };
-    land(context, open, blow, None).await
+    apply_hit(context, open, hit, None).await
 }
 
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
@@ -105,61 +109,70 @@ fn require_part(context: &Context, open: &OpenFight) -> Result<(), Failure> {
 
 async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let typed = context.required(AMOUNT)?;
+    if notation::has_sign(&typed) && notation::number(&typed).is_some() {
+        return Err(refusal(t!(context.language, "init-signed-amount")));
+    }
     let (open, amount) = tokio::try_join!(biased; OpenFight::load(context, id, Access::Change), notation::amount(context, &typed))?;
     require_part(context, &open)?;
     let target = open.fight().find(open.actor, &context.required(TARGET)?).or_refuse(context)?;
     // What the leader does to a foe would tell its numbers.
     let is_public = open.actor != Actor::Leader || target.player().is_some();
     let language = if is_public { open.language() } else { context.language };
-    let (total, shown_roll) = rolling::amount(context, &amount, is_public, language).await?;
+    let (total, shown_roll) = fair_rolls::amount(context, &amount, is_public, language).await?;
     // A weak blow, such as 1d4-2, may come to less than nothing.
     let total = if shown_roll.is_some() { total.max(0) } else { total };
     let amount = u32::try_from(total).ok().filter(|it| *it <= MOST_POINTS);
     let amount = amount
         .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MOST_POINTS)))?;
     let harm = context.option(KIND).unwrap_or_default();
-    let blow = Blow { target: target.id, harm, amount, roll: None, is_public };
-    land(context, open, blow, shown_roll).await
+    let hit = Hit { target: target.id, harm, amount, roll: None, is_public };
+    apply_hit(context, open, hit, shown_roll).await
 }
 
-async fn land(
+async fn apply_hit(
     context: &Context,
     mut open: OpenFight<'_>,
-    blow: Blow,
+    hit: Hit,
     shown_roll: Option<String>,
 ) -> Handled {
     let mut fight = open.fight().clone();
     // A forged pick must not make a public line about a hidden foe.
-    let viewer = if blow.is_public { Actor::Player(context.user) } else { open.actor };
-    let before = fight.get(viewer, blow.target).or_refuse(context)?.body;
-    fight.hit(open.actor, blow.target, blow.harm, blow.amount).or_refuse(context)?;
-    let target = fight.get(viewer, blow.target).or_refuse(context)?.clone();
-    open.keep(Deed::Hit(blow.roll), fight).await?;
+    let viewer = if hit.is_public { Actor::Player(context.user) } else { open.actor };
+    let before = fight.get(viewer, hit.target).or_refuse(context)?.body;
+    fight.hit(open.actor, hit.target, hit.harm, hit.amount).or_refuse(context)?;
+    let target = fight.get(viewer, hit.target).or_refuse(context)?.clone();
+    open.keep(Change::Hit(hit.roll), fight).await?;
 
-    let (health, language) = match blow.is_public {
+    let (health, language) = match hit.is_public {
         true => (Health::as_players_see(&target), open.language()),
         false => (Health::Exact(target.body), context.language),
     };
-    let must_check = matches!(health, Health::Exact(body)
-        if body.condition() == Condition::Staggering && body.impairment() > before.impairment());
+    let must_check = target.body.condition() == Condition::Staggering
+        && target.body.impairment() > before.impairment();
     let check = must_check.then(|| t!(language, "init-stay-up", name = escape(&target.name)));
     let lines =
-        shown_roll.into_iter().chain([report(&blow, &target, health, language)]).chain(check);
+        shown_roll.into_iter().chain([report(&hit, &target, health, language)]).chain(check);
     let message = Message::text(Vec::from_iter(lines).join("\n"));
-    // By now the list has scrolled off a phone's screen.
-    let next = text::next_button(open.stored.id, open.stored.tracker.turn(), language);
-    Ok(if blow.is_public {
-        Reply::public(message.buttons([next]))
+
+    Ok(if hit.is_public {
+        Reply::public(message.buttons([open.stored.next_button(language)]))
     } else {
         Reply::private(message)
     })
 }
 
-fn report(blow: &Blow, target: &Combatant, health: Health, language: Language) -> String {
-    let (name, kind) = (escape(&target.name), blow.harm.to_string());
+fn report(hit: &Hit, target: &Combatant, health: Health, language: Language) -> String {
+    let (name, kind) = (escape(&target.name), hit.harm.to_string());
+    let armour = match (health, hit.harm) {
+        (Health::Exact(Body::Points { armour: armour @ 1.., .. }), Harm::Damage) => {
+            format!(" ({})", t!(language, "init-armour", armour = armour))
+        }
+        _ => String::new(),
+    };
     let health = match text::health(health, language) {
         nothing if nothing.is_empty() => text::health(Health::Word(Condition::Unhurt), language),
         health => health,
     };
-    t!(language, "init-landed", kind = kind, name = name, amount = blow.amount, health = health)
+    t!(language, "init-landed", kind = kind, name = name, amount = hit.amount, health = health)
+        + &armour
 }

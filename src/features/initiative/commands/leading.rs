@@ -6,7 +6,7 @@ use crate::features::gm::{self, Access};
 use crate::features::initiative::buttons::START;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::SYSTEM;
-use crate::features::initiative::rules::{Actor, Deed, Id, System, Tracker};
+use crate::features::initiative::rules::{Actor, Change, Id, System, Tracker};
 use crate::features::initiative::store::{self, FightId, StoredFight};
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{background, heroes};
@@ -50,21 +50,23 @@ async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> 
             options,
         ))));
     };
-    let (id, opener, tracker) = (context.id, context.user, Tracker::new(system));
+    let (id, opener, mut tracker) = (context.id, context.user, Tracker::new(system));
+    tracker.stays_with_opener = table.is_none();
     let stored = StoredFight { id, channel, opener, language: context.public_language(), tracker };
     let open = OpenFight::new(context, stored, table);
     store::create(tx, &open.stored, context.now());
     open.post_list();
-    let lines = [t!(language, "init-started")]
+    let lines = [t!(language, "init-started", system = system.to_string())]
         .into_iter()
         .chain(context.place.private_thread_advice(language));
     Ok(reply(Message::text(Vec::from_iter(lines).join("\n"))))
 }
 
-/// A moderator may end a fight whose leader has walked away.
+/// A moderator or the GM may end a fight whose leader has walked away.
 pub async fn end(context: &Context) -> Handled {
     let open = OpenFight::load(context, None, Access::Change).await?;
-    if !context.permissions.any_of(Permissions::MANAGE_CHANNELS | Permissions::MANAGE_SERVER) {
+    let managing = Permissions::MANAGE_CHANNELS | Permissions::MANAGE_SERVER;
+    if !context.permissions.any_of(managing) && open.gm != Some(context.user) {
         open.actor.must_lead().or_refuse(context)?;
     }
     let language = open.language();
@@ -105,6 +107,6 @@ pub async fn reveal(context: &Context, (id, foe): (FightId, Id)) -> Handled {
     let mut open = OpenFight::load(context, Some(id), Access::Change).await?;
     let mut fight = open.fight().clone();
     let foe = fight.set_hidden(open.actor, foe, false).or_refuse(context)?;
-    open.keep(Deed::Set, fight).await?;
+    open.keep(Change::Set, fight).await?;
     Ok(Reply::update(text::leaders_panel(&open.stored, Some(foe), context.language)))
 }

@@ -1,6 +1,7 @@
 //! The handlers.
 
 pub mod attacking;
+pub mod editing;
 pub mod entering;
 pub mod hitting;
 pub mod leading;

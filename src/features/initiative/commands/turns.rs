@@ -1,23 +1,20 @@
-//! Moving through the order, correcting it, and taking changes back.
+//! Moving through the order, and taking changes back.
 
 use crate::features::gm::Access;
-use crate::features::initiative::notation::{self, Amount};
 use crate::features::initiative::open::OpenFight;
-use crate::features::initiative::options::{HEALTH, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET};
-use crate::features::initiative::rolling;
-use crate::features::initiative::rules::{Actor, Deed, Fight, Id, LONGEST_NOTE};
+use crate::features::initiative::rules::{Actor, Change};
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
-use crate::platform::discord::markdown::{escape, length};
+use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
+use crate::service::dispatch::{Context, Handled, Reply};
 
 pub async fn next(context: &Context, (id, turn): (FightId, u32)) -> Handled {
     let mut open = OpenFight::load(context, Some(id), Access::Change).await?;
     open.stored.tracker.require_turn(turn).or_refuse(context)?;
     let mut fight = open.fight().clone();
     fight.next(open.actor).or_refuse(context)?;
-    open.keep(Deed::Next, fight).await?;
+    open.keep(Change::Next, fight).await?;
     Ok(match open.actor == Actor::Leader && !open.due().is_empty() {
         true => Reply::private(text::leaders_panel(&open.stored, None, context.language)),
         false => Reply::nothing(),
@@ -25,88 +22,13 @@ pub async fn next(context: &Context, (id, turn): (FightId, u32)) -> Handled {
 }
 
 pub async fn undo(context: &Context, (id,): (FightId,)) -> Handled {
-    let (deed, names) = OpenFight::load(context, Some(id), Access::Change).await?.undo()?;
+    let (change, names) = OpenFight::load(context, Some(id), Access::Change).await?.undo()?;
     let names = Vec::from_iter(names.iter().map(|it| escape(it))).join(", ");
-    Ok(Reply::private(t!(context.language, "init-undone", deed = deed.to_string(), names = names)))
-}
-
-pub async fn set(context: &Context) -> Handled {
-    let mut open = OpenFight::load(context, None, Access::Change).await?;
-    let (mut fight, actor, language) = (open.fight().clone(), open.actor, context.language);
-    let id = fight.find(actor, &context.required(TARGET)?).or_refuse(context)?.id;
-    let target = fight.controlled(actor, id).or_refuse(context)?.clone();
-    let (initiative, note, health, hidden) = (
-        context.option(INITIATIVE),
-        context.option(NOTE),
-        context.option(HEALTH),
-        context.option(HIDDEN),
-    );
-    if let Some(note) = &note {
-        set_note(context, &mut fight, actor, id, note)?;
-    } else if context.option(ROUNDS).is_some() {
-        return Err(refusal(t!(language, "init-rounds-need-note")));
-    } else if initiative.is_none() && health.is_none() && hidden.is_none() {
-        return Err(refusal(t!(language, "init-nothing-to-set")));
-    }
-    if let Some(health) = health {
-        fight.set_health(actor, id, health).or_refuse(context)?;
-    }
-    let mut shown_roll = None;
-    if let Some(typed) = initiative {
-        let amount = match notation::amount(context, &typed).await? {
-            Amount::Number(by) if notation::has_sign(&typed) => {
-                Amount::Number(by.saturating_add(fight.score(&target).into()))
-            }
-            amount => amount,
-        };
-        let public = target.player().map(|_| (target.name.as_str(), open.language()));
-        let (mut rolled, text) = rolling::initiatives(context, &amount, 1, public).await?;
-        fight.set_initiative(actor, id, rolled.remove(0)).or_refuse(context)?;
-        shown_roll = text;
-    }
-    if let Some(is_hidden) = hidden {
-        fight.set_hidden(actor, id, is_hidden).or_refuse(context)?;
-    }
-    open.keep(Deed::Set, fight).await?;
-    let done = || Reply::private(t!(language, "init-set", name = escape(&target.name)));
-    Ok(shown_roll.map_or_else(done, Reply::public))
-}
-
-pub async fn remove(context: &Context) -> Handled {
-    let mut open = OpenFight::load(context, None, Access::Change).await?;
-    let mut fight = open.fight().clone();
-    let id = fight.find(open.actor, &context.required(TARGET)?).or_refuse(context)?.id;
-    let left = fight.remove(open.actor, id).or_refuse(context)?;
-    open.keep(Deed::Remove, fight).await?;
-    Ok(Reply::private(t!(context.language, "init-removed", name = escape(&left.name))))
-}
-
-/// Those whom the caller may change.
-pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
-    let open = OpenFight::load(context, None, Access::Read).await?;
-    let matching = open.fight().matching(open.actor, &typed).into_iter();
-    Ok(matching.filter(|it| open.actor.controls(it)).map(|it| it.name.clone()).collect())
-}
-
-/// `-` removes all notes, and `-prone` one. `-2 to hit` is a note.
-fn set_note(
-    context: &Context,
-    fight: &mut Fight,
-    actor: Actor,
-    id: Id,
-    typed: &str,
-) -> Result<(), Failure> {
-    let note = Vec::from_iter(typed.split_whitespace()).join(" ");
-    if let Some(start) = note.strip_prefix(['-', '−', '–']).map(str::trim_start)
-        && !start.starts_with(|it: char| it.is_ascii_digit())
-    {
-        return match fight.clear_notes(actor, id, start).or_refuse(context)? {
-            true => Ok(()),
-            false => Err(refusal(t!(context.language, "init-no-such-note"))),
-        };
-    }
-    if !(1..=LONGEST_NOTE).contains(&length(&note)) {
-        return Err(refusal(t!(context.language, "init-bad-note", limit = LONGEST_NOTE)));
-    }
-    fight.add_note(actor, id, &note, context.option(ROUNDS)).or_refuse(context)
+    let names = if names.is_empty() { names } else { format!(" ({names})") };
+    Ok(Reply::private(t!(
+        context.language,
+        "init-undone",
+        change = change.to_string(),
+        names = names
+    )))
 }

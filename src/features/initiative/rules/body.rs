@@ -24,9 +24,25 @@ pub enum Harm {
 #[serde(rename_all = "snake_case")]
 pub enum Body {
     /// Hit points, life points or boxes. Without a maximum, damage is only added up.
-    Points { most: Option<u32>, lost: u32 },
+    Points {
+        most: Option<u32>,
+        lost: u32,
+        /// Comes off each hit, as `RS` does in The Dark Eye.
+        #[serde(default)]
+        armour: u32,
+    },
     /// The thresholds are `WS*` and `WS`.
     Wounds { armoured: Option<u32>, bare: Option<u32>, wounds: u32, exhaustion: u32 },
+}
+
+/// What a stat block says of a body.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Figures {
+    /// Hit points, or `WS*`.
+    pub health: Option<u32>,
+    /// `WS`
+    pub bare_threshold: Option<u32>,
+    pub armour: Option<u32>,
 }
 
 /// All that players learn of a foe's health.
@@ -43,31 +59,49 @@ pub enum Condition {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unfit {
+pub enum HarmError {
     OnlyInIlaris,
+    NotInIlaris,
     NoThreshold,
 }
 
 impl Body {
-    /// Sets the hit points or `WS*`, and keeps the harm so far.
-    pub fn set_health(&mut self, health: u32) {
-        let (Self::Points { most: known, .. } | Self::Wounds { armoured: known, .. }) = self;
-        *known = Some(health);
+    /// Sets the figures that are given, and keeps the harm so far.
+    pub fn set(&mut self, figures: Figures) -> Result<(), HarmError> {
+        match (self, figures) {
+            (Self::Points { .. }, Figures { bare_threshold: Some(_), .. }) => {
+                return Err(HarmError::OnlyInIlaris);
+            }
+            (Self::Wounds { .. }, Figures { armour: Some(_), .. }) => {
+                return Err(HarmError::NotInIlaris);
+            }
+            (Self::Points { most, armour, .. }, _) => {
+                (*most, *armour) = (figures.health.or(*most), figures.armour.unwrap_or(*armour));
+            }
+            (Self::Wounds { armoured, bare, .. }, _) => {
+                (*armoured, *bare) =
+                    (figures.health.or(*armoured), figures.bare_threshold.or(*bare));
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn suffer(&mut self, harm: Harm, amount: u32) -> Result<(), Unfit> {
+    pub(super) fn suffer(&mut self, harm: Harm, amount: u32) -> Result<(), HarmError> {
         match self {
-            Self::Points { most, lost } => match harm {
+            Self::Points { most, lost, armour } => match harm {
                 // Healing starts from zero, however hard the last blow was.
-                Harm::Damage => *lost = lost.saturating_add(amount).min(most.unwrap_or(u32::MAX)),
+                Harm::Damage | Harm::Sp => {
+                    let through = amount.saturating_sub(if harm == Harm::Sp { 0 } else { *armour });
+                    *lost = lost.saturating_add(through).min(most.unwrap_or(u32::MAX));
+                }
                 Harm::Heal => *lost = lost.saturating_sub(amount),
-                Harm::Sp | Harm::Wounds | Harm::Exhaustion => return Err(Unfit::OnlyInIlaris),
+                Harm::Wounds | Harm::Exhaustion => return Err(HarmError::OnlyInIlaris),
             },
             Self::Wounds { armoured, bare, wounds, exhaustion } => {
                 let room = WOUNDS_TO_KILL.saturating_sub(*wounds + *exhaustion);
                 let beyond = |threshold: Option<u32>| {
                     let wounds = threshold.and_then(|it| amount.saturating_sub(1).checked_div(it));
-                    wounds.ok_or(Unfit::NoThreshold)
+                    wounds.ok_or(HarmError::NoThreshold)
                 };
                 match harm {
                     Harm::Damage => *wounds += beyond(armoured.or(*bare))?.min(room),
@@ -100,8 +134,10 @@ impl Body {
     pub fn condition(self) -> Condition {
         match self {
             Self::Points { lost: 0, .. } => Condition::Unhurt,
-            Self::Points { most: Some(most), lost } if lost >= most => Condition::Down,
-            Self::Points { most: Some(most), lost } if lost >= most - lost => Condition::BadlyHurt,
+            Self::Points { most: Some(most), lost, .. } if lost >= most => Condition::Down,
+            Self::Points { most: Some(most), lost, .. } if lost >= most - lost => {
+                Condition::BadlyHurt
+            }
             Self::Points { .. } => Condition::Hurt,
             Self::Wounds { .. } => match self.impairment() {
                 0 => Condition::Unhurt,

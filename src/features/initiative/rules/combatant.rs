@@ -27,6 +27,9 @@ pub struct Combatant {
     pub body: Body,
     pub rolls: Rolls,
     pub notes: Vec<Note>,
+    /// Its id before it was last hidden or revealed.
+    #[serde(default)]
+    pub former_id: Option<Id>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +96,16 @@ impl Combatant {
     /// It gets its id when it enters a fight.
     pub fn new(name: String, side: Side, initiative: Initiative, body: Body) -> Self {
         let id = Id { is_hidden: false, number: 0 };
-        Self { id, name, side, initiative, body, rolls: Rolls::default(), notes: Vec::new() }
+        Self {
+            id,
+            name,
+            side,
+            initiative,
+            body,
+            rolls: Rolls::default(),
+            notes: Vec::new(),
+            former_id: None,
+        }
     }
 
     pub fn player(&self) -> Option<UserId> {

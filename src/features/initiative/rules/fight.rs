@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::body::{Body, Harm, Unfit};
+use super::body::{Body, Figures, Harm, HarmError};
 use super::combatant::{Combatant, Id, Note, Point, Rank};
 use crate::platform::discord::id::UserId;
 
@@ -64,30 +64,40 @@ pub enum Actor {
 pub enum Refusal {
     /// Also what a player is told about a hidden foe.
     NoSuchTarget,
+    /// The same for a button or a menu.
+    NotInTheFight,
     SeveralTargets(Vec<String>),
     LeaderOnly,
     NotYours,
+    NotBegun,
     NotYourTurn,
     TurnIsOver,
     NobodyCanAct,
     Full,
     AlreadyIn(String),
     OnlyInIlaris,
+    NotInIlaris,
     NoThreshold(String),
     TooManyNotes,
     HeroesCannotHide,
     NothingToUndo,
+    JustUndone,
     AlreadyApplied,
 }
 
 impl System {
-    pub fn body(self, health: Option<u32>, without_armour: Option<u32>) -> Body {
+    /// It takes no notice of a figure that it does not have.
+    pub fn body(self, Figures { health, bare_threshold, armour }: Figures) -> Body {
         match self {
             Self::Ilaris => {
-                Body::Wounds { armoured: health, bare: without_armour, wounds: 0, exhaustion: 0 }
+                Body::Wounds { armoured: health, bare: bare_threshold, wounds: 0, exhaustion: 0 }
             }
-            _ => Body::Points { most: health, lost: 0 },
+            _ => Body::Points { most: health, lost: 0, armour: armour.unwrap_or(0) },
         }
+    }
+
+    pub fn is_dark_eye(self) -> bool {
+        matches!(self, Self::Dsa4 | Self::Dsa5)
     }
 
     /// The die to which initiative adds a bonus, unless it is not rolled.
@@ -96,6 +106,16 @@ impl System {
             Self::Dsa4 | Self::Dsa5 | Self::Shadowrun => Some("1d6"),
             Self::Dnd5e | Self::Pf2e => Some("1d20"),
             Self::Ilaris | Self::Other => None,
+        }
+    }
+}
+
+impl Refusal {
+    pub fn of(error: HarmError, name: &str) -> Self {
+        match error {
+            HarmError::OnlyInIlaris => Self::OnlyInIlaris,
+            HarmError::NotInIlaris => Self::NotInIlaris,
+            HarmError::NoThreshold => Self::NoThreshold(name.into()),
         }
     }
 }
@@ -128,7 +148,12 @@ impl Fight {
 
     pub fn get(&self, actor: Actor, id: Id) -> Result<&Combatant, Refusal> {
         let found = self.combatants.iter().find(|it| it.id == id && actor.sees(it));
-        found.ok_or(Refusal::NoSuchTarget)
+        found.ok_or(Refusal::NotInTheFight)
+    }
+
+    /// The id that a foe has now, for a button from before it was hidden or revealed.
+    pub fn present_id(&self, id: Id) -> Id {
+        self.combatants.iter().find(|it| it.former_id == Some(id)).map_or(id, |it| it.id)
     }
 
     /// A combatant that the actor may change and roll for.
@@ -146,15 +171,13 @@ impl Fight {
             self.controlled(actor, id)?;
         }
         let target = self.entry(id)?;
-        target.body.suffer(harm, amount).map_err(|unfit| match unfit {
-            Unfit::OnlyInIlaris => Refusal::OnlyInIlaris,
-            Unfit::NoThreshold => Refusal::NoThreshold(target.name.clone()),
-        })
+        target.body.suffer(harm, amount).map_err(|error| Refusal::of(error, &target.name))
     }
 
-    pub fn set_health(&mut self, actor: Actor, id: Id, health: u32) -> Result<(), Refusal> {
+    pub fn set_figures(&mut self, actor: Actor, id: Id, figures: Figures) -> Result<(), Refusal> {
         self.controlled(actor, id)?;
-        self.entry(id).map(|it| it.body.set_health(health))
+        let target = self.entry(id)?;
+        target.body.set(figures).map_err(|error| Refusal::of(error, &target.name))
     }
 
     /// It replaces a note with the same words. One with `rounds` ends when the present point of the
@@ -187,7 +210,7 @@ impl Fight {
     }
 
     pub(super) fn entry(&mut self, id: Id) -> Result<&mut Combatant, Refusal> {
-        self.combatants.iter_mut().find(|it| it.id == id).ok_or(Refusal::NoSuchTarget)
+        self.combatants.iter_mut().find(|it| it.id == id).ok_or(Refusal::NotInTheFight)
     }
 
     pub(super) fn rank(&self, combatant: &Combatant) -> Rank {

@@ -15,9 +15,9 @@ mod tracker;
 mod turns;
 mod view;
 
-pub use self::body::{Body, Condition, Harm};
+pub use self::body::{Body, Condition, Figures, Harm};
 pub use self::combatant::{Combatant, Id, Initiative, Move, Rolls, Side};
 pub use self::fight::{Actor, Fight, LONGEST_NOTE, MOST_NOTES, Refusal, System};
 pub use self::roster::{LONGEST_NAME, MOST_COMBATANTS};
-pub use self::tracker::{Deed, Tracker};
+pub use self::tracker::{Change, Tracker};
 pub use self::view::{Health, PublicCombatant, PublicFight};

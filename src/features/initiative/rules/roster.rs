@@ -62,7 +62,7 @@ impl Fight {
         let (was_current, pass) = (self.progress.current == Some(id), self.pass());
         let foe = self.remove(actor, id)?;
         let is_same_pass = pass == self.pass();
-        let id = self.enter(foe, is_hidden)?;
+        let id = self.enter(Combatant { former_id: Some(id), ..foe }, is_hidden)?;
         match is_same_pass && (has_acted || was_current) {
             true => self.progress.done.insert(id),
             false => self.progress.done.remove(&id),
@@ -71,7 +71,7 @@ impl Fight {
     }
 
     /// Gives a combatant rolls. Foes that were added with it get those that they lack.
-    pub fn arm(&mut self, actor: Actor, id: Id, rolls: &Rolls) -> Result<(), Refusal> {
+    pub fn set_rolls(&mut self, actor: Actor, id: Id, rolls: &Rolls) -> Result<(), Refusal> {
         let armed = self.controlled(actor, id)?.clone();
         for other in &mut self.combatants {
             let is_kin = other.side == Side::Foe

@@ -32,7 +32,12 @@ fn newcomer(chance: &mut Seeded, system: System, side: Side) -> Combatant {
     let name = pick(chance, &["Ork", "Ork 2", "Wolf", "Alrik"]).unwrap().into();
     let (value, base) = (chance.roll(8) as i32 * 3, chance.roll(2) as i32);
     let initiative = Initiative { value, base, dice: Some("1d6".into()) };
-    Combatant::new(name, side, initiative, system.body(Some(chance.roll(20)), None))
+    Combatant::new(
+        name,
+        side,
+        initiative,
+        system.body(Figures { health: Some(chance.roll(20)), ..Figures::default() }),
+    )
 }
 
 /// An action on hidden foes alone, or one on the others.
@@ -76,7 +81,7 @@ fn play(tracker: &mut Tracker, action: &Action) -> Result<(), Refusal> {
         let anew = |it: &Combatant| Initiative { value: roll(it.id), ..it.initiative.clone() };
         fight.begin_round(Vec::from_iter(due.iter().map(|(it, _)| (it.id, anew(it)))));
     }
-    tracker.record(Deed::Set, fight)
+    tracker.record(Change::Set, fight)
 }
 
 #[derive(Clone, Default)]

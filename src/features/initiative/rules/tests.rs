@@ -7,7 +7,12 @@ const ALICE: UserId = UserId(1);
 
 fn combatant(fight: &Fight, name: &str, side: Side, value: i32, base: i32) -> Combatant {
     let initiative = Initiative { value, base, dice: Some("1d6".into()) };
-    Combatant::new(name.into(), side, initiative, fight.system.body(Some(7), Some(5)))
+    Combatant::new(
+        name.into(),
+        side,
+        initiative,
+        fight.system.body(Figures { health: Some(7), bare_threshold: Some(5), armour: None }),
+    )
 }
 
 impl Fight {
@@ -118,7 +123,7 @@ fn a_fallen_foe_is_passed_over_and_a_fallen_hero_is_not() {
     assert_eq!(fight.turns(3), "Hero Wolf Hero");
     let hero = fight.current().unwrap().id;
     fight.hit(LEADER, hero, Harm::Heal, 2).unwrap();
-    assert_eq!(fight.body(hero), Body::Points { most: Some(7), lost: 5 });
+    assert_eq!(fight.body(hero), Body::Points { most: Some(7), lost: 5, armour: 0 });
 }
 
 #[test]
@@ -182,7 +187,7 @@ fn foes_are_numbered_on_and_hidden_ones_make_way() {
 fn a_damage_roll_is_applied_once_unless_that_is_undone() {
     let mut tracker = Tracker::new(System::Other);
     let apply = |it: &mut Tracker, roll| {
-        it.record(Deed::Hit(Some(InteractionId(roll))), it.fight().clone())
+        it.record(Change::Hit(Some(InteractionId(roll))), it.fight().clone())
     };
     assert_eq!(
         [5, 5].map(|roll| apply(&mut tracker, roll)),
@@ -197,9 +202,9 @@ fn a_damage_roll_is_applied_once_unless_that_is_undone() {
 fn no_undo_brings_back_a_forgotten_player() {
     let (mut tracker, mut fight) = (Tracker::new(System::Ilaris), Fight::new(System::Ilaris));
     let hero = fight.hero("Alrik", 5, 0);
-    tracker.record(Deed::Enter, fight.clone()).unwrap();
+    tracker.record(Change::Enter, fight.clone()).unwrap();
     fight.remove(LEADER, hero).unwrap();
-    tracker.record(Deed::Remove, fight).unwrap();
+    tracker.record(Change::Remove, fight).unwrap();
     assert_eq!(tracker.players(), [ALICE]);
     assert_eq!(Tracker::from_stored(tracker.to_stored()).unwrap(), tracker);
     tracker.forget(ALICE);

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
@@ -12,6 +13,7 @@ use crate::platform::discord::id::{InteractionId, UserId};
 
 pub(super) const STEPS_KEPT: usize = 30;
 const APPLIED_ROLLS_KEPT: usize = 100;
+const DOUBLE_TAP: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tracker {
@@ -23,12 +25,17 @@ pub struct Tracker {
     applied: Vec<InteractionId>,
     /// Rolls up to this one are too old to tell.
     applied_up_to: Option<InteractionId>,
+    #[serde(default)]
+    undone_at: Option<Timestamp>,
+    /// It began at no table, so a GM who registers later does not get to see its secrets.
+    #[serde(default)]
+    pub stays_with_opener: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Deed {
+pub enum Change {
     Enter,
     Remove,
     Next,
@@ -40,7 +47,8 @@ pub enum Deed {
 /// What it takes to get back to before a change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Step {
-    deed: Deed,
+    #[serde(rename = "deed")]
+    change: Change,
     progress: Progress,
     /// As they were, for those that have changed or left.
     earlier: Vec<Combatant>,
@@ -49,13 +57,21 @@ struct Step {
 
 impl Document for Tracker {
     const NAME: &str = "a fight";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Tracker {
     pub fn new(system: System) -> Self {
         let (history, applied) = (VecDeque::new(), Vec::new());
-        Self { fight: Fight::new(system), turn: 0, history, applied, applied_up_to: None }
+        Self {
+            fight: Fight::new(system),
+            turn: 0,
+            history,
+            applied,
+            applied_up_to: None,
+            undone_at: None,
+            stays_with_opener: false,
+        }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -72,8 +88,8 @@ impl Tracker {
     }
 
     /// Takes a changed copy of the fight as one step.
-    pub fn record(&mut self, deed: Deed, changed: Fight) -> Result<(), Refusal> {
-        if let Deed::Hit(Some(roll)) = deed {
+    pub fn record(&mut self, change: Change, changed: Fight) -> Result<(), Refusal> {
+        if let Change::Hit(Some(roll)) = change {
             self.note_applied(roll)?;
         }
         let before = self.replace(changed);
@@ -81,17 +97,25 @@ impl Tracker {
         let entered = self.fight.combatants.iter().map(|it| it.id).filter(is_new).collect();
         let Fight { combatants: mut earlier, progress, .. } = before;
         earlier.retain(|it| !self.fight.combatants.contains(it));
-        self.history.push_back(Step { deed, progress, earlier, entered });
+        self.history.push_back(Step { change, progress, earlier, entered });
         if self.history.len() > STEPS_KEPT {
             self.history.pop_front();
         }
         Ok(())
     }
 
+    /// Nothing can be redone, so a second tap that comes at once must not take back a second change.
+    pub fn note_undo(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        match self.undone_at.replace(now) {
+            Some(last) if now.duration_since(last).abs() < DOUBLE_TAP => Err(Refusal::JustUndone),
+            _ => Ok(()),
+        }
+    }
+
     /// Returns what was taken back, and the names of those whom that changed.
-    pub fn undo(&mut self, actor: Actor) -> Result<(Deed, Vec<String>), Refusal> {
+    pub fn undo(&mut self, actor: Actor) -> Result<(Change, Vec<String>), Refusal> {
         actor.must_lead()?;
-        let Step { deed, progress, earlier, entered } =
+        let Step { change, progress, earlier, entered } =
             self.history.pop_back().ok_or(Refusal::NothingToUndo)?;
         let mut fight = Fight { progress, ..self.fight.clone() };
         let newcomers = fight.combatants.extract_if(.., |it| entered.contains(&it.id));
@@ -103,8 +127,8 @@ impl Tracker {
         fight.combatants.extend(earlier);
         fight.combatants.sort_by_key(|it| it.id);
         self.replace(fight);
-        self.applied.retain(|roll| deed != Deed::Hit(Some(*roll)));
-        Ok((deed, names))
+        self.applied.retain(|roll| change != Change::Hit(Some(*roll)));
+        Ok((change, names))
     }
 
     /// Everyone who has a hero here, or would have after an undo.

@@ -12,7 +12,11 @@ impl Fight {
     /// Ends the turn, or begins the fight.
     pub fn next(&mut self, actor: Actor) -> Result<(), Refusal> {
         if actor != Actor::Leader && !self.current().is_some_and(|it| actor.controls(it)) {
-            return Err(Refusal::NotYourTurn);
+            return Err(if self.progress.round == 0 {
+                Refusal::NotBegun
+            } else {
+                Refusal::NotYourTurn
+            });
         }
         if !self.has_someone_to_act() {
             return Err(Refusal::NobodyCanAct);

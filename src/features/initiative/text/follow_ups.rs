@@ -1,30 +1,83 @@
 //! The controls that a roll carries in a fight.
 
-use crate::dice::Rolled;
-use crate::features::initiative::buttons::{APPLY, DEFEND};
-use crate::features::initiative::rules::{Actor, Combatant, System};
+use super::list::next_button;
+use crate::dice::Outcome;
+use crate::features::initiative::buttons::{APPLY, Attack, DEFEND, ROLL, Task};
+use crate::features::initiative::rules::{Actor, Combatant, Move, System};
 use crate::features::initiative::store::StoredFight;
+use crate::features::initiative::verdict::Verdict;
+use crate::features::sheet;
+use crate::features::sheet::rules::follow_up::Hit;
 use crate::platform::discord::component::{Button, Menu, MenuOption};
-
 use crate::platform::discord::limits;
+use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::Request;
 
 impl StoredFight {
-    /// None where nobody could answer: a hidden foe's attack is private, and D&D's natural 20 or 1
-    /// settles it.
-    pub fn defend_button(
+    /// **Next** after a miss. Otherwise **Defend**, unless nobody could answer: a hidden foe's attack is
+    /// private, and D&D's natural 20 settles it. A character's own roll may have **Damage** already.
+    pub fn after_attack(
         &self,
         attacker: &Combatant,
-        attack: &Rolled,
+        attack: &Outcome,
+        needs_damage: bool,
         language: Language,
-    ) -> Option<Button> {
-        let is_settled = self.tracker.fight().system == System::Dnd5e
-            && matches!(attack.first_term_value(), Some(1 | 20));
-        let id = DEFEND.id((self.id, attacker.player().is_some(), attack.total()?));
-        (!attacker.id.is_hidden && !is_settled && attack.success() != Some(false))
-            .then(|| Button::new(id, t!(language, "init-defend")).emoji("🛡️"))
+    ) -> Vec<Button> {
+        let system = self.tracker.fight().system;
+        let (Some(hit), Some(rolled)) =
+            (Hit::of(attack, system.for_sheets()), attack.rolls.first())
+        else {
+            return Vec::from_iter((!attacker.id.is_hidden).then(|| self.next_button(language)));
+        };
+        let is_open = !attacker.id.is_hidden && (system, hit) != (System::Dnd5e, Hit::Critical);
+        let defend = rolled.total().filter(|_| is_open).map(|total| {
+            let die = rolled.first_term_value().filter(|_| system == System::Pf2e);
+            let id = DEFEND.id((self.id, attacker.player().is_some(), Attack { total, die }));
+            Button::new(id, t!(language, "init-defend")).emoji("🛡️")
+        });
+        let damages = hit.damages().iter().filter(|_| needs_damage).map(|&is_critical| {
+            let id = ROLL.id((self.id, attacker.id, Task { part: Move::Damage, is_critical }));
+            Button::new(id, sheet::text::roll::damage(is_critical, language))
+        });
+        defend.into_iter().chain(damages).collect()
+    }
+
+    pub fn after_defence(
+        &self,
+        message: Message,
+        against: Option<Attack>,
+        (defender, defence): (&Combatant, &Outcome),
+        language: Language,
+    ) -> Message {
+        match against.and_then(|attack| Some((attack, Verdict::by_roll(attack, defence)?))) {
+            Some(judged) => self.with_verdict(message, judged, defender, language),
+            None => message,
+        }
+    }
+
+    pub fn with_verdict(
+        &self,
+        message: Message,
+        (attack, verdict): (Attack, Verdict),
+        defender: &Combatant,
+        language: Language,
+    ) -> Message {
+        // In The Dark Eye the total is only a die that was low enough.
+        let attack = match self.tracker.fight().system.is_dark_eye() {
+            true => String::new(),
+            false => format!(" ({})", attack.total),
+        };
+        let (name, word) = (escape(&defender.name), verdict.to_string());
+        let line = t!(language, "init-against", verdict = word, name = name, attack = attack);
+        let ends_the_turn = matches!(verdict, Verdict::Miss | Verdict::Tie);
+        message.line(&line).buttons(ends_the_turn.then(|| self.next_button(language)))
+    }
+
+    /// For a reply that may end a turn. By then the list has scrolled off a phone's screen.
+    pub fn next_button(&self, language: Language) -> Button {
+        next_button(self.id, self.tracker.turn(), language)
     }
 
     /// Adds the menu that applies the damage which this request has rolled. Everyone can read it.
@@ -47,7 +100,9 @@ impl StoredFight {
             |message, (page, targets)| {
                 let id = APPLY.id((self.id, request.id, request.user, damage, page));
                 let options = targets.iter().map(|it| MenuOption::new(&it.name, it.id));
-                message.menu(Menu::new(id, t!(language, "init-apply", damage = damage), options))
+                let system = self.tracker.fight().system.to_string();
+                let question = t!(language, "init-apply", damage = damage, system = system);
+                message.menu(Menu::new(id, question, options))
             },
         )
     }

@@ -11,7 +11,7 @@ const COLOUR: u32 = 0xc0_39_2b;
 /// Two embeds hold this wherever the lines break.
 const ROOM: usize = limits::EMBED_TOTAL - 100;
 
-pub(super) fn line(combatant: &PublicCombatant, language: Language) -> String {
+pub fn line(combatant: &PublicCombatant, language: Language) -> String {
     let PublicCombatant { initiative, is_current, takes_turns, .. } = *combatant;
     let name = match escape(&combatant.name) {
         name if is_current => format!("▶ **{name}**"),
@@ -36,11 +36,11 @@ pub fn health(health: Health, language: Language) -> String {
         Health::Exact(body) => body,
     };
     let figures = match body {
-        Body::Points { most: Some(most), lost } => {
+        Body::Points { most: Some(most), lost, .. } => {
             vec![format!("{}/{most}", most.saturating_sub(lost))]
         }
-        Body::Points { most: None, lost: 0 } => Vec::new(),
-        Body::Points { most: None, lost } => vec![t!(language, "init-lost", points = lost)],
+        Body::Points { most: None, lost: 0, .. } => Vec::new(),
+        Body::Points { most: None, lost, .. } => vec![t!(language, "init-lost", points = lost)],
         Body::Wounds { wounds, exhaustion, .. } => Vec::from_iter(
             [
                 (wounds > 0).then(|| t!(language, "init-wounds", count = wounds)),

@@ -35,7 +35,7 @@ pub fn closed_list(fight: &PublicFight, language: Language) -> Message {
     with_combatants(t!(language, "init-closed", rounds = fight.round), &fight, language)
 }
 
-pub fn next_button(id: FightId, turn: u32, language: Language) -> Button {
+pub(super) fn next_button(id: FightId, turn: u32, language: Language) -> Button {
     Button::new(NEXT.id((id, turn)), t!(language, "init-next")).style(Style::Primary)
 }
 

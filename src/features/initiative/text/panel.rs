@@ -4,14 +4,14 @@ use strum::VariantArray;
 
 use super::lines::{line, with_lines};
 use super::list::heading;
-use crate::features::initiative::buttons::{OWN_ROLLS, PICK_FOE, REVEAL, ROLL};
+use crate::features::initiative::buttons::{OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task};
 use crate::features::initiative::rules::{
     Actor, Body, Combatant, Health, Id, Move, PublicCombatant, PublicFight,
 };
 use crate::features::initiative::store::StoredFight;
 use crate::platform::discord::component::{Button, CustomId, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::escape;
+use crate::platform::discord::markdown::{code, escape};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 
@@ -23,7 +23,8 @@ pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Languag
         let open =
             PublicCombatant { health: Health::Exact(it.body), ..PublicCombatant::of(fight, it) };
         let hidden = it.id.is_hidden.then(|| "🙈".to_owned());
-        let parts = [line(&open, language)].into_iter().chain(hidden).chain(thresholds(it.body));
+        let parts =
+            [line(&open, language)].into_iter().chain(hidden).chain(protection(it.body, language));
         Vec::from_iter(parts).join(" · ")
     });
     let foes = Vec::from_iter(all.iter().copied().filter(|it| it.player().is_none()));
@@ -37,12 +38,13 @@ pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Languag
         let names = Vec::from_iter(due.iter().map(|it| escape(&it.name))).join(", ");
         text = format!("{text}\n{}", t!(language, "init-due", names = names));
     }
+    text += &picked.map(|foe| rolls_of(foe, language)).unwrap_or_default();
     let message = with_lines(Message::text(text), &Vec::from_iter(lines));
     let menu_id = |page| PICK_FOE.id((id, page));
     let message = foe_menus(message, &foes, picked, menu_id, &t!(language, "init-pick-foe"));
     let rolls = picked.into_iter().flat_map(|foe| {
         let button = move |part: &Move| {
-            Button::new(ROLL.id((id, foe.id, *part)), move_label(*part, language))
+            Button::new(ROLL.id((id, foe.id, Task::of(*part))), move_label(*part, language))
         };
         Move::VARIANTS.iter().map(button)
     });
@@ -72,8 +74,24 @@ pub fn move_label(part: Move, language: Language) -> String {
     t!(language, "init-move", part = part.to_string())
 }
 
-fn thresholds(body: Body) -> Vec<String> {
-    let Body::Wounds { armoured, bare, .. } = body else { return Vec::new() };
-    let known = [armoured.map(|it| format!(r"WS\* {it}")), bare.map(|it| format!("WS {it}"))];
-    known.into_iter().flatten().collect()
+/// A line of small print, or nothing for a foe that has no rolls yet.
+fn rolls_of(foe: &Combatant, language: Language) -> String {
+    let rolls = Move::VARIANTS.iter().filter_map(|&part| {
+        Some(format!("{} {}", move_label(part, language), code(foe.rolls.get(part)?)))
+    });
+    match Vec::from_iter(rolls).join(" · ") {
+        none if none.is_empty() => none,
+        rolls => format!("\n-# {}: {rolls}", escape(&foe.name)),
+    }
+}
+
+fn protection(body: Body, language: Language) -> Vec<String> {
+    match body {
+        Body::Points { armour: 0, .. } => Vec::new(),
+        Body::Points { armour, .. } => vec![t!(language, "init-armour", armour = armour)],
+        Body::Wounds { armoured, bare, .. } => {
+            let armoured = armoured.map(|it| format!(r"WS\* {it}"));
+            armoured.into_iter().chain(bare.map(|it| format!("WS {it}"))).collect()
+        }
+    }
 }

@@ -5,6 +5,8 @@ use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
 
+const MOST_LISTED: usize = 5;
+
 pub trait OrRefuse<T> {
     /// Words a refusal for the caller.
     fn or_refuse(self, request: &Request) -> Result<T, Failure>;
@@ -20,9 +22,13 @@ fn reason(refusal: Refusal, language: Language) -> String {
     match refusal {
         Refusal::NoSuchTarget => t!(language, "init-no-such-target"),
         Refusal::SeveralTargets(names) => {
-            let names = Vec::from_iter(names.iter().map(|it| escape(it))).join(", ");
+            let more = (names.len() > MOST_LISTED).then(|| "…".to_owned());
+            let listed = names.iter().take(MOST_LISTED).map(|it| escape(it)).chain(more);
+            let names = Vec::from_iter(listed).join(", ");
             t!(language, "init-several-targets", names = names)
         }
+        Refusal::NotInTheFight => t!(language, "init-not-in-the-fight"),
+        Refusal::NotBegun => t!(language, "init-not-begun"),
         Refusal::LeaderOnly => t!(language, "init-leader-only"),
         Refusal::NotYours => t!(language, "init-not-yours"),
         Refusal::NotYourTurn => t!(language, "init-not-your-turn"),
@@ -31,10 +37,12 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::Full => t!(language, "init-full", limit = MOST_COMBATANTS),
         Refusal::AlreadyIn(name) => t!(language, "init-already-in", name = escape(&name)),
         Refusal::OnlyInIlaris => t!(language, "init-only-in-ilaris"),
+        Refusal::NotInIlaris => t!(language, "init-not-in-ilaris"),
         Refusal::NoThreshold(name) => t!(language, "init-no-threshold", name = escape(&name)),
         Refusal::TooManyNotes => t!(language, "init-too-many-notes", limit = MOST_NOTES),
         Refusal::HeroesCannotHide => t!(language, "init-heroes-cannot-hide"),
         Refusal::NothingToUndo => t!(language, "init-nothing-to-undo"),
+        Refusal::JustUndone => t!(language, "init-just-undone"),
         Refusal::AlreadyApplied => t!(language, "init-already-applied"),
     }
 }

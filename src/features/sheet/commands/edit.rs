@@ -6,15 +6,15 @@ use super::{own, panel};
 use crate::features::sheet::buttons::{CORRECT, SAVE};
 use crate::features::sheet::rules::character::{Character, CharacterId, MOST_CHARACTERS, Source};
 use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::System;
+use crate::features::sheet::rules::sheet::{System, Values};
 use crate::features::sheet::store::{self, Draft};
 use crate::features::sheet::text;
 use crate::platform::discord::component::{Button, MenuOption, Style};
-use crate::platform::discord::markdown::{bold, length};
+use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
-use crate::platform::discord::modal::{LONGEST_INPUT, Modal};
+use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, Required, refusal};
+use crate::service::dispatch::{Context, Field, Handled, Opt, Reply, Required, refusal};
 
 pub const WHICH: Opt<String> = Opt::suggested("name");
 
@@ -32,7 +32,7 @@ pub async fn open(context: &Context) -> Handled {
         [&(id, _)] => Some(own(context, id).await?),
         _ => None,
     };
-    Ok(form_for(character, &names::tidy(&typed, names::LONGEST), context.language))
+    Ok(form_for(character, &names::normalize(&typed, names::LONGEST), context.language))
 }
 
 pub async fn press(context: &Context, (id,): (CharacterId,)) -> Handled {
@@ -50,66 +50,64 @@ pub async fn correct(context: &Context, (): ()) -> Handled {
 /// A mistake is no refusal, since that would not keep the draft.
 pub async fn save(context: &Context, (id,): (CharacterId,)) -> Handled {
     let (tx, language) = (context.tx(), context.language);
-    let name = names::tidy(&context.option(NAME).unwrap_or_default(), names::LONGEST);
+    let name = names::normalize(&context.option(NAME).unwrap_or_default(), names::LONGEST);
     let (system, lines) = (context.required(SYSTEM)?, context.option(LINES).unwrap_or_default());
     store::lock(tx, context.user);
     let (earlier, known) =
         tokio::try_join!(store::character(context, Some(id)), store::names(tx, context.user))?;
-    let (kept, draft) = (earlier.as_ref().map(|it| it.id), Draft { id, name, system, lines });
-    let imported = earlier.map(|it| it.source.imported).unwrap_or_default();
-    let source = Source { imported, ..Source::blank(&draft.name, system) }.with_lines(&draft.lines);
-    let others = Vec::from_iter(known.iter().filter(|it| it.0 != id).map(|it| &it.1));
-    let mistake = match source {
-        Err(bad) => text::import::bad_line(&bad, language),
-        Ok(source) if source.name.is_empty() => t!(language, "sheet-needs-name"),
-        Ok(source) if others.iter().any(|name| names::are_same(name, &source.name)) => {
-            t!(language, "sheet-name-taken", name = bold(&source.name))
-        }
-        Ok(_) if others.len() >= MOST_CHARACTERS => {
-            t!(language, "sheet-too-many", limit = MOST_CHARACTERS)
-        }
-        Ok(source) => {
-            let character = store::save(context, kept, &source).await?;
-            store::drop_draft(tx, context.user);
-            if kept.is_none() {
-                store::choose(context, character.id);
-            }
+    let draft = Draft { id, name, system, lines };
+    let (earlier, source) = match edited(earlier, &draft, &known, language) {
+        Ok(edited) => edited,
+        Err(mistake) => {
+            store::keep_draft(context, &draft);
+            let correct = Button::new(CORRECT.id(()), t!(language, "sheet-correct"));
+            let text = format!("{mistake}\n{}", t!(language, "sheet-draft-kept"));
             return Ok(Reply::private(
-                panel::below(context, t!(language, "sheet-saved"), &character).await?,
+                Message::text(text).buttons([correct.style(Style::Primary)]),
             ));
         }
     };
-    store::keep_draft(context, &draft);
-    let correct = Button::new(CORRECT.id(()), t!(language, "sheet-correct")).style(Style::Primary);
-    let text = format!("{mistake}\n{}", t!(language, "sheet-draft-kept"));
-    Ok(Reply::private(Message::text(text).buttons([correct])))
+    let character = store::save(context, earlier.as_ref().map(|it| it.id), &source).await?;
+    store::drop_draft_of(context, &draft);
+    if earlier.is_none() {
+        store::choose(context, character.id);
+    }
+    let news = text::import::saved(earlier.as_ref().map(|it| &it.source), &source, language);
+    Ok(Reply::private(panel::below(context, news, &character).await?))
 }
 
-/// Adds lines `name: value` to the character in use here, and returns that character. Someone who
-/// has none gets one of this `system`, called as they are.
-pub async fn keep_lines(
-    context: &Context,
-    added: &[(&str, &str)],
-    system: System,
-) -> Result<Character, Failure> {
-    store::lock(context.tx(), context.user);
-    let earlier = store::character(context, None).await?;
-    let id = earlier.as_ref().map(|it| it.id);
-    let blank = || Source::blank(&names::tidy(&context.name, names::LONGEST), system);
-    let source = earlier.map_or_else(blank, |it| it.source);
-    let added =
-        added.iter().map(|(name, value)| names::tidy(&format!("{name}: {value}"), LONGEST_INPUT));
-    let lines =
-        format!("{}\n{}", source.lines, Vec::from_iter(added).join("\n")).trim_start().to_owned();
-    if length(&lines) > LONGEST_INPUT {
-        return Err(refusal(t!(context.language, "sheet-lines-full")));
+/// The character that the form changes, if it makes no new one, and what it becomes. Or the mistake.
+fn edited(
+    earlier: Option<Character>,
+    draft: &Draft,
+    known: &[(CharacterId, String)],
+    language: Language,
+) -> Result<(Option<Character>, Source), String> {
+    let read = |imported| {
+        let source = Source { imported, ..Source::blank(&draft.name, draft.system) };
+        source.with_lines(&draft.lines).map_err(|bad| text::import::bad_line(&bad, language))
+    };
+    let typed = read(Values::default())?;
+    let earlier = earlier.filter(|it| !it.source.is_replaced_by(&typed));
+    let others = known.iter().filter(|it| earlier.as_ref().is_none_or(|own| own.id != it.0));
+    let others = Vec::from_iter(others.map(|it| &it.1));
+    if typed.name.is_empty() {
+        return Err(t!(language, "sheet-needs-name"));
+    } else if others.iter().any(|name| names::are_same(name, &typed.name)) {
+        return Err(t!(language, "sheet-name-taken", name = bold(&typed.name)));
+    } else if others.len() >= MOST_CHARACTERS {
+        return Err(t!(language, "sheet-too-many", limit = MOST_CHARACTERS));
     }
-    let source = source
-        .with_lines(&lines)
-        .map_err(|bad| refusal(text::import::bad_line(&bad, context.language)))?;
-    let character = store::save(context, id, &source).await?;
-    store::choose(context, character.id);
-    Ok(character)
+    match earlier.as_ref().map(|it| &it.source).filter(|it| !it.imported.is_empty()) {
+        None => Ok((earlier, typed)),
+        Some(it) if ![System::Other, typed.system].contains(&it.system) => {
+            Err(t!(language, "sheet-game-is-imported", game = text::system(it.system, language)))
+        }
+        Some(it) => {
+            let source = read(it.imported.clone())?;
+            Ok((earlier, source))
+        }
+    }
 }
 
 fn form_for(character: Option<Character>, new_name: &str, language: Language) -> Reply {
@@ -133,10 +131,14 @@ fn form(
         .map(|&it| MenuOption::new(text::system(it, language), it).selected(Some(it) == system));
     let title =
         if id == 0 { t!(language, "sheet-form-new") } else { t!(language, "sheet-form-edit") };
+    let game = match system {
+        Some(System::Dsa4 | System::Dsa5) => "dsa".into(),
+        _ => system.map(|it| it.to_string()).unwrap_or_default(),
+    };
     let lines = LINES
         .paragraph(t!(language, "sheet-form-lines"))
         .description(t!(language, "sheet-form-lines-about"))
-        .placeholder(t!(language, "sheet-form-example"))
+        .placeholder(t!(language, "sheet-form-example", system = game))
         .value(lines);
     let modal = Modal::new(SAVE.id((id,)), title)
         .input(NAME.required().line(t!(language, "sheet-form-name")).value(name))

@@ -2,7 +2,7 @@
 
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Slot;
-use crate::features::sheet::roller::{Cause, Order, Roller, language_of};
+use crate::features::sheet::roller::{Cause, RollOptions, Roller, language_of};
 use crate::features::sheet::rules::character::CharacterId;
 use crate::features::sheet::rules::follow_up::{FollowUp, critical};
 use crate::features::sheet::rules::sheet::{Group, NamedRoll};
@@ -31,21 +31,24 @@ pub async fn press(
         return Err(refusal(t!(context.language, "sheet-used-up")));
     };
     let (sheet, language) = (&roller.character.sheet, language_of(context, visibility));
-    let order = |cause, remark| Order { visibility, remark, cause, ..Order::default() };
-    let (roll, order) = match follow_up {
-        FollowUp::Damage { roll, .. } if slot.is_critical => {
-            (critical(&roll, sheet.system), order(Cause::Critical, t!(language, "sheet-critical")))
-        }
-        FollowUp::Damage { roll, .. } => (roll, order(Cause::Button, String::new())),
-        FollowUp::FatePoint { roll, adjustment } => {
-            (roll, Order { adjustment, ..order(Cause::Repeat, t!(language, "sheet-repeated")) })
+    let options =
+        |cause, remark| RollOptions { visibility, remark, cause, ..RollOptions::default() };
+    let (roll, options) = match follow_up {
+        FollowUp::Damage { roll, .. } if slot.is_critical => (
+            critical(&roll, sheet.system),
+            options(Cause::Critical, t!(language, "sheet-critical")),
+        ),
+        FollowUp::Damage { roll, .. } => (roll, options(Cause::Button, String::new())),
+        FollowUp::FatePoint { roll, adjustment, remark } => {
+            let remark = text::roll::joined([&remark, &t!(language, "sheet-repeated")]);
+            (roll, RollOptions { adjustment, ..options(Cause::Repeat, remark) })
         }
         FollowUp::SecondChance { name, dice, is_glitch } => {
             let remark = match is_glitch {
                 true => t!(language, "sheet-second-chance-glitch"),
                 false => t!(language, "sheet-second-chance"),
             };
-            (NamedRoll { name, dice, group: Group::Other }, order(Cause::Repeat, remark))
+            (NamedRoll { name, dice, group: Group::Other }, options(Cause::Repeat, remark))
         }
         FollowUp::Resist { name, stress } => {
             let text = text::roll::resisted(&sheet.name, &name, stress, language);
@@ -56,5 +59,5 @@ pub async fn press(
             });
         }
     };
-    roller.roll(context, &roll, order).await
+    roller.roll(context, &roll, options).await
 }

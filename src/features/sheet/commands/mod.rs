@@ -1,7 +1,8 @@
 //! The handlers of `/sheet` and `/skill`, and of their buttons.
 
-pub mod edit;
+mod edit;
 mod follow_up;
+mod import;
 mod manage;
 pub mod named;
 pub mod panel;
@@ -15,7 +16,7 @@ use crate::service::dispatch::{Command, Context, Failure, Feature};
 
 pub fn declare(feature: Feature) -> Feature {
     let commands = [
-        Command::slash("sheet import", manage::import).option(manage::FILE),
+        Command::slash("sheet import", import::run).option(import::FILE),
         Command::slash("sheet edit", edit::open)
             .option(edit::WHICH)
             .suggest(edit::WHICH, manage::suggest),

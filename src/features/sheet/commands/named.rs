@@ -4,15 +4,17 @@ use crate::dice::{self, Macros};
 use crate::features::macros;
 use crate::features::roll::{self, Visibility};
 use crate::features::sheet::buttons::Packed;
-use crate::features::sheet::roller::{Order, Roller};
+use crate::features::sheet::roller::{RollOptions, Roller};
 use crate::features::sheet::rules::asked::Asked;
 use crate::features::sheet::rules::names;
 use crate::features::sheet::rules::sheet::{NamedRoll, Values};
 use crate::features::sheet::text;
+use crate::platform::discord::markdown::bold;
+use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Reply, refusal};
 
 enum Named {
-    Roll(Box<Roller>, NamedRoll, Order),
+    Roll(Box<Roller>, NamedRoll, RollOptions),
     /// The text with the macro's whole name and its `$`.
     Macro(String, Macros),
     /// The character that they are of, and the names.
@@ -24,11 +26,11 @@ pub async fn roll(context: &Context, text: &str) -> Result<Option<Reply>, Failur
     let visibility = Visibility::of(context);
     Ok(Some(match look_up(context, text).await? {
         None => return Ok(None),
-        Some(Named::Roll(roller, roll, order)) => {
+        Some(Named::Roll(roller, roll, options)) => {
             let remark =
-                Some(roll::label(context)).filter(|it| !it.is_empty()).unwrap_or(order.remark);
+                Some(roll::label(context)).filter(|it| !it.is_empty()).unwrap_or(options.remark);
             let kind = context.option(roll::KIND);
-            roller.roll(context, &roll, Order { visibility, kind, remark, ..order }).await?
+            roller.roll(context, &roll, RollOptions { visibility, kind, remark, ..options }).await?
         }
         Some(Named::Macro(typed, macros)) => {
             roll::with_macros(context, &typed, &macros, visibility, false).await?
@@ -54,7 +56,7 @@ pub async fn request_named(
 ) -> Result<Option<dice::Request>, Failure> {
     Ok(Some(match look_up(context, text).await? {
         None => return Ok(None),
-        Some(Named::Roll(roller, roll, order)) => roller.request(context, &roll, &order)?,
+        Some(Named::Roll(roller, roll, options)) => roller.request(context, &roll, &options)?,
         Some(Named::Macro(typed, macros)) => {
             let dice = macros::expand_among(context, &typed, &macros)?;
             dice::parse(&dice)
@@ -72,10 +74,13 @@ async fn look_up(context: &Context, text: &str) -> Result<Option<Named>, Failure
     if !text.starts_with(char::is_alphabetic)
         || text.len() > dice::limits::CHARACTERS
         || dice::uses_macros(text)
-        || dice::parse(text).is_ok_and(|request| request.has_dice())
     {
         return Ok(None);
     }
+    let is_nearly_dice = match dice::parse(text) {
+        Ok(request) if request.has_dice() => return Ok(None),
+        read => read.is_err_and(|error| !error.offers.is_empty()),
+    };
     let (roller, macros) = tokio::try_join!(Roller::load(context, None), macros::all(context))?;
     let none = Values::default();
     let values = roller.as_ref().map_or(&none, |roller| &roller.character.sheet.values);
@@ -97,11 +102,15 @@ async fn look_up(context: &Context, text: &str) -> Result<Option<Named>, Failure
     let rolls = Vec::from_iter(rolls.into_iter().cloned());
     let of_macros = Vec::from_iter(of_macros.iter().map(|name| format!("${name}")));
     Ok(match (roller.map(Box::new), &rolls[..], &of_macros[..]) {
+        (Some(roller), [], []) if !is_nearly_dice => near(context, roller, asked)?,
         (_, [], []) => None,
         (Some(roller), [roll], []) => {
-            let order =
-                Order { adjustment: asked.adjustment, remark: asked.label, ..Order::default() };
-            Some(Named::Roll(roller, roll.clone(), order))
+            let options = RollOptions {
+                adjustment: asked.adjustment,
+                remark: asked.label,
+                ..RollOptions::default()
+            };
+            Some(Named::Roll(roller, roll.clone(), options))
         }
         (_, [], [name]) => Some(Named::Macro(format!("{name}{rest}"), macros)),
         (roller, ..) => {
@@ -109,4 +118,20 @@ async fn look_up(context: &Context, text: &str) -> Result<Option<Named>, Failure
             Some(Named::Several(roller, asked, names.collect()))
         }
     })
+}
+
+/// For a text that is neither dice nor a name, from someone who most likely meant a name.
+fn near(context: &Context, roller: Box<Roller>, asked: Asked) -> Result<Option<Named>, Failure> {
+    let (character, language) = (&roller.character, context.language);
+    if let Some(roll) = character.sheet.values.roll_at_start_of(&asked.name) {
+        return Err(refusal(t!(language, "sheet-unread-rest", name = bold(&roll.name))));
+    } else if asked.name.contains(|it: char| it.is_ascii_digit()) {
+        return Ok(None);
+    }
+    let rolls = names::search(&asked.name, character.recent_first(), |roll| &roll.name);
+    let names = Vec::from_iter(rolls.iter().map(|roll| roll.name.clone()));
+    match names.is_empty() {
+        true => Err(refusal(text::roll::unknown(character, &asked.name, language))),
+        false => Ok(Some(Named::Several(Some(roller), asked, names))),
+    }
 }

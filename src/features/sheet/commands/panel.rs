@@ -7,7 +7,7 @@ use crate::features::sheet::buttons::Packed;
 use crate::features::sheet::rules::character::{Character, CharacterId};
 use crate::features::sheet::rules::check::Adjustment;
 use crate::features::sheet::store;
-use crate::features::sheet::text::panel::{Panel, Pick};
+use crate::features::sheet::text::panel::{Panel, Pick, modifier_for};
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure, Handled, Reply};
 
@@ -35,11 +35,8 @@ pub async fn browse(context: &Context, (id, modifier): (CharacterId, i8)) -> Han
     match context.picked()? {
         Pick::Page(page) => redraw(context, id, modifier, page).await,
         Pick::Roll(name) => {
-            skill::press(
-                context,
-                (id, Packed(Adjustment::by(modifier.into()), Visibility::Public), name),
-            )
-            .await
+            let adjustment = Adjustment::by(modifier_for(&name, modifier));
+            skill::press(context, (id, Packed(adjustment, Visibility::Public), name)).await
         }
     }
 }

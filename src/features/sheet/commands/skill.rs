@@ -4,16 +4,14 @@ use std::ops::RangeInclusive;
 
 use crate::features::macros;
 use crate::features::roll::{self, Visibility};
-use crate::features::sheet::buttons::Packed;
-use crate::features::sheet::roller::{Cause, Order, Roller};
+use crate::features::sheet::buttons::{Again, Packed};
+use crate::features::sheet::roller::{Cause, RollOptions, Roller};
 use crate::features::sheet::rules::asked::Asked;
 use crate::features::sheet::rules::character::CharacterId;
 use crate::features::sheet::rules::check::{Adjustment, Boost};
 use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{NamedRoll, plus};
+use crate::features::sheet::rules::sheet::{NamedRoll, System, plus};
 use crate::features::sheet::{store, text};
-use crate::platform::discord::markdown::bold;
-use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
 const NUMBERS: RangeInclusive<i64> = -999..=999;
@@ -38,35 +36,39 @@ pub async fn run(context: &Context) -> Handled {
         difficulty: context.option(DIFFICULTY).or(adjustment.difficulty),
         boost: context.option(BOOST).or(adjustment.boost),
     };
-    let order = Order {
+    let options = RollOptions {
         adjustment,
         visibility: Visibility::of(context),
         remark: label,
-        ..Order::default()
+        ..RollOptions::default()
     };
     let mut found = values.matching(&name);
     if let [roll] = found[..] {
-        return roller.roll(context, roll, order).await;
+        return roller.roll(context, roll, options).await;
     } else if found.is_empty() {
-        found = names::holding(&name, roller.character.recent_first(), |roll| &roll.name);
+        found = names::search(&name, roller.character.recent_first(), |roll| &roll.name);
     }
     let names = Vec::from_iter(found.iter().map(|roll| roll.name.clone()));
     Err(refusal(text::roll::which(
         Some(&roller.character),
         &name,
         &names,
-        Packed(adjustment, order.visibility),
+        Packed(adjustment, options.visibility),
         context.language,
     )))
 }
 
+/// Adjustments that were typed after a name stay with each suggestion.
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<Suggestion>, Failure> {
     let Some(character) = store::character(context, None).await? else { return Ok(Vec::new()) };
-    let rolls = names::holding(&typed, character.recent_first(), |roll| &roll.name);
-    Ok(rolls
-        .iter()
-        .map(|roll| Suggestion { label: label(roll), value: roll.name.clone() })
-        .collect())
+    let name = Asked::read(&typed, &character.sheet.values).name;
+    let (name, rest) = typed.trim().strip_prefix(&name).map_or((&*typed, ""), |rest| (&name, rest));
+    let rolls = names::search(name, character.recent_first(), |roll| &roll.name);
+    let suggestion = |roll: &&NamedRoll| {
+        let value = [&roll.name, rest].concat();
+        Suggestion { label: if rest.is_empty() { label(roll) } else { value.clone() }, value }
+    };
+    Ok(rolls.iter().map(suggestion).collect())
 }
 
 pub async fn press(
@@ -86,8 +88,16 @@ pub async fn press(
         .await
 }
 
-pub async fn again(context: &Context, (packed, name): (Packed, String)) -> Handled {
+pub async fn again(
+    context: &Context,
+    (Again { system, mut packed }, name): (Again, String),
+) -> Handled {
     let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
+    let is_dsa4 = |system| system == System::Dsa4;
+    if system.is_some_and(|it| is_dsa4(it) != is_dsa4(roller.character.sheet.system)) {
+        // What was harder for the first roller is harder for this one.
+        packed.0.modifier *= -1;
+    }
     roll_called(context, &roller, &name, packed, Cause::RollAgain).await
 }
 
@@ -101,15 +111,15 @@ async fn roll_called(
 ) -> Handled {
     let sheet = &roller.character.sheet;
     let [roll] = names::called(name, &sheet.values.rolls, |roll| &roll.name)[..] else {
-        let (character, name) = (bold(&sheet.name), text::quoted(name));
-        return Err(refusal(t!(
-            context.language,
-            "sheet-no-such-roll",
-            character = character,
-            name = name
-        )));
+        return Err(refusal(text::roll::unknown(&roller.character, name, context.language)));
     };
-    roller.roll(context, roll, Order { adjustment, visibility, cause, ..Order::default() }).await
+    roller
+        .roll(
+            context,
+            roll,
+            RollOptions { adjustment, visibility, cause, ..RollOptions::default() },
+        )
+        .await
 }
 
 fn label(roll: &NamedRoll) -> String {

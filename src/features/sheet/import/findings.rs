@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::dice::{self, check::MOST_NUMBER};
+use crate::dice;
+use crate::dice::check::MOST_NUMBER;
 use crate::features::sheet::rules::lines::BadLine;
 use crate::features::sheet::rules::names;
 use crate::features::sheet::rules::sheet::{Group, MOST_ROLLS, NamedRoll, Sheet, System, Values};
@@ -18,6 +19,8 @@ const LONGEST_STEM: usize = names::LONGEST - 11;
 pub struct Imported {
     pub sheet: Sheet,
     pub warnings: Vec<Warning>,
+    /// It is our own text, and from no generator.
+    pub is_text: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,16 +58,18 @@ pub enum Problem {
     SeveralHeroes,
     Missing(String),
     BadValue(String),
+    /// JSON or XML with other text before it.
+    Wrapped,
     Line(BadLine),
 }
 
 impl Problem {
     pub(super) fn missing(what: &str) -> Self {
-        Self::Missing(names::tidy(what, names::LONGEST))
+        Self::Missing(names::normalize(what, names::LONGEST))
     }
 
     pub(super) fn bad_value(what: &str) -> Self {
-        Self::BadValue(names::tidy(what, names::LONGEST))
+        Self::BadValue(names::normalize(what, names::LONGEST))
     }
 }
 
@@ -83,7 +88,7 @@ pub(super) fn rounded(sum: i32, parts: i32) -> i32 {
 
 /// A sheet while an importer fills it.
 #[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct SheetBuilder {
     values: Values,
     /// In lower case.
     taken: HashSet<String>,
@@ -91,16 +96,16 @@ pub(super) struct Findings {
     warnings: Vec<Warning>,
 }
 
-impl Findings {
+impl SheetBuilder {
     /// A name that is taken gets a number.
     pub fn roll(&mut self, group: Group, name: &str, dice: String) {
-        let name = names::tidy(name, names::LONGEST);
+        let name = names::normalize(name, names::LONGEST);
         let is_free = !self.taken.contains(&name.to_lowercase());
         self.add(group, if is_free { name } else { self.free(&name, "") }, dice);
     }
 
     /// The rolls of a weapon, each under its name and a last word such as `AT`.
-    pub fn weapon(&mut self, name: &str, rolls: [(&str, Option<String>); 3]) {
+    pub fn weapon<const N: usize>(&mut self, name: &str, rolls: [(&str, Option<String>); N]) {
         let name = self.free(name, &format!(" {}", rolls[0].0));
         for (word, dice) in rolls.into_iter().filter_map(|(word, dice)| Some((word, dice?))) {
             self.roll(Group::Combat, &format!("{name} {word}"), dice);
@@ -112,7 +117,7 @@ impl Findings {
     }
 
     pub fn skip(&mut self, name: &str) {
-        let name = names::tidy(name, names::LONGEST);
+        let name = names::normalize(name, names::LONGEST);
         if self.skipped.len() < MOST_ROLLS && !self.skipped.contains(&name) {
             self.skipped.push(name);
         }
@@ -132,7 +137,7 @@ impl Findings {
             self.warnings.push(Warning::Skipped(self.skipped));
         }
         let sheet = Sheet { name: name.into(), system, values: self.values };
-        Imported { sheet, warnings: self.warnings }
+        Imported { sheet, warnings: self.warnings, is_text: false }
     }
 
     fn add(&mut self, group: Group, name: String, dice: String) {
@@ -154,7 +159,7 @@ impl Findings {
 
     /// `name`, `name 2` or a later one, so that it is not taken with `ending` after it.
     fn free(&self, name: &str, ending: &str) -> String {
-        let stem = names::tidy(name, LONGEST_STEM);
+        let stem = names::normalize(name, LONGEST_STEM);
         let numbered = (2..).map(|number| format!("{stem} {number}"));
         let is_free = |it: &String| !self.taken.contains(&format!("{it}{ending}").to_lowercase());
         let mut candidates = std::iter::once(stem.clone()).chain(numbered);

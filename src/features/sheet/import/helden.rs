@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
-use super::findings::{Findings, Imported, Problem, Warning, rounded};
+use super::findings::{Imported, Problem, SheetBuilder, Warning, rounded};
 use super::xml::{all, number, number_or, word};
 use crate::features::sheet::rules::sheet::{Group, System, at_most, on_three, plus};
 
@@ -39,7 +39,7 @@ pub fn read(root: Node) -> Result<Imported, Problem> {
     if heroes.next().is_some() {
         return Err(Problem::SeveralHeroes);
     }
-    let (mut found, mut attributes) = (Findings::default(), Attributes::new());
+    let (mut found, mut attributes) = (SheetBuilder::default(), Attributes::new());
     for (short, name) in ATTRIBUTES {
         let value = with_modifier(hero, name)?;
         attributes.insert(short, value);
@@ -58,7 +58,11 @@ pub fn read(root: Node) -> Result<Imported, Problem> {
     Ok(found.finish(word(hero, "name"), System::Dsa4, plus("1d6", initiative)))
 }
 
-fn add_talents(hero: Node, attributes: &Attributes, found: &mut Findings) -> Result<(), Problem> {
+fn add_talents(
+    hero: Node,
+    attributes: &Attributes,
+    found: &mut SheetBuilder,
+) -> Result<(), Problem> {
     let mut melee = HashSet::new();
     for talent in all(hero, &["kampfwerte"]) {
         let value =
@@ -85,7 +89,11 @@ fn add_talents(hero: Node, attributes: &Attributes, found: &mut Findings) -> Res
 }
 
 /// A spell that is known in several forms is named with its representation and variant.
-fn add_spells(hero: Node, attributes: &Attributes, found: &mut Findings) -> Result<(), Problem> {
+fn add_spells(
+    hero: Node,
+    attributes: &Attributes,
+    found: &mut SheetBuilder,
+) -> Result<(), Problem> {
     let mut forms = HashMap::<_, usize>::new();
     with_checks(hero, &["zauber"]).for_each(|it| *forms.entry(word(it, "name")).or_default() += 1);
     for spell in with_checks(hero, &["zauber"]) {
@@ -108,7 +116,7 @@ fn add_check(
     group: Group,
     name: &str,
     attributes: &Attributes,
-    found: &mut Findings,
+    found: &mut SheetBuilder,
 ) -> Result<(), Problem> {
     let named = word(node, "probe").trim_matches(['(', ')']).split('/');
     let values: Option<Vec<_>> = named.map(|short| attributes.get(short).copied()).collect();

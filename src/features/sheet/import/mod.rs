@@ -15,9 +15,8 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 pub use self::findings::{DEEPEST, Imported, Problem, Warning};
-use super::rules::lines;
-use super::rules::names;
 use super::rules::sheet::System;
+use super::rules::{lines, names};
 
 pub const LARGEST_FILE: usize = 8 << 20;
 
@@ -31,7 +30,8 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Problem> {
         _ => from_lines(&text)?,
     };
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
-    let candidates = [&imported.sheet.name, &stem].map(|name| names::tidy(name, names::LONGEST));
+    let candidates =
+        [&imported.sheet.name, &stem].map(|name| names::normalize(name, names::LONGEST));
     let name = candidates.into_iter().find(|name| !name.is_empty());
     imported.sheet.name = name.ok_or_else(|| Problem::missing("name"))?;
     Ok(imported)
@@ -79,9 +79,14 @@ fn from_json(text: &str) -> Result<Imported, Problem> {
 }
 
 fn from_lines(text: &str) -> Result<Imported, Problem> {
-    let sheet = lines::read(text, "", System::Other).map_err(Problem::Line)?;
-    if sheet.values.rolls.is_empty() {
+    let sheet = lines::read(text, "", System::Other).map_err(|bad| {
+        match bad.text.starts_with(['{', '<']) {
+            true => Problem::Wrapped,
+            false => Problem::Line(bad),
+        }
+    })?;
+    if sheet.values.is_empty() {
         return Err(Problem::Empty);
     }
-    Ok(Imported { sheet, warnings: Vec::new() })
+    Ok(Imported { sheet, warnings: Vec::new(), is_text: true })
 }

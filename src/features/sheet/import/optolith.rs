@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::findings::{Findings, Imported, Problem, Warning, in_range, rounded};
+use super::findings::{Imported, Problem, SheetBuilder, Warning, in_range, rounded};
 use super::json::{at, entries, items, number, number_or, text};
 use super::table::Table;
 use crate::features::sheet::rules::sheet::{Group, System, at_most, on_three, plus};
@@ -37,7 +37,7 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
     }
     let higher_parry = number_or(file, "rules/higherParadeValues", 0)?;
     let hero = Hero { file, attributes: attributes(file)?, higher_parry };
-    let (mut found, attribute) = (Findings::default(), |name| hero.attributes[name]);
+    let (mut found, attribute) = (SheetBuilder::default(), |name| hero.attributes[name]);
     for name in ATTRIBUTES {
         found.roll(Group::Attributes, name, at_most(attribute(name)));
     }
@@ -89,7 +89,7 @@ fn attribute_called(id: &str) -> Option<&'static str> {
 }
 
 impl Hero<'_> {
-    fn add_checks(&self, found: &mut Findings) -> Result<(), Problem> {
+    fn add_checks(&self, found: &mut SheetBuilder) -> Result<(), Problem> {
         let [talents, spells, liturgies, _] = &*TABLES;
         let check = |row: &[&str], skill| {
             on_three(System::Dsa5, [1, 2, 3].map(|column| self.attributes[row[column]]), skill)
@@ -124,7 +124,7 @@ impl Hero<'_> {
         Ok((attack, (row[1] == "melee").then_some(parry)))
     }
 
-    fn add_weapon(&self, item: &Value, found: &mut Findings) -> Result<(), Problem> {
+    fn add_weapon(&self, item: &Value, found: &mut SheetBuilder) -> Result<(), Problem> {
         let ([.., techniques], name) = (&*TABLES, text(&item["name"]));
         let id = text(&item["combatTechnique"]);
         let Some(row) = techniques.get(id) else {

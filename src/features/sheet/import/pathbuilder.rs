@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::findings::{Findings, Imported, Problem, Warning, in_range};
+use super::findings::{Imported, Problem, SheetBuilder, Warning, in_range};
 use super::json::{at, entries, items, number, number_or, text};
 use crate::features::sheet::rules::sheet::{Group, System, plus};
 
@@ -32,7 +32,8 @@ struct Build<'a> {
 }
 
 pub fn read(file: &Value) -> Result<Imported, Problem> {
-    let (build, mut found) = (Build { file, level: number(file, "level")? }, Findings::default());
+    let (build, mut found) =
+        (Build { file, level: number(file, "level")? }, SheetBuilder::default());
     let perception = build.listed("Perception", "wis", 0)?;
     found.roll(Group::Attributes, "Perception", d20(perception));
     for (save, ability) in SAVES {
@@ -79,7 +80,7 @@ fn d20(bonus: i32) -> String {
 }
 
 /// Older files have no totals for weapons.
-fn add_weapon(weapon: &Value, found: &mut Findings) -> Result<(), Problem> {
+fn add_weapon(weapon: &Value, found: &mut SheetBuilder) -> Result<(), Problem> {
     let name = text(&weapon["name"]);
     if weapon["attack"].is_null() {
         found.skip(name);
@@ -103,7 +104,7 @@ fn add_weapon(weapon: &Value, found: &mut Findings) -> Result<(), Problem> {
         }
     }
     let attack = d20(number(weapon, "attack")?);
-    found.weapon(name, [("attack", Some(attack)), ("damage", Some(damage)), ("", None)]);
+    found.weapon(name, [("attack", Some(attack)), ("damage", Some(damage))]);
     Ok(())
 }
 

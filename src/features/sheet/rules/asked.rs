@@ -7,6 +7,9 @@ use crate::dice::check::MOST_NUMBER;
 
 const AGAINST: [&str; 7] = ["gegen", "against", "vs", "vs.", "dc", "ac", "sg"];
 
+/// Each is a search through all rolls.
+const MOST_LABEL_WORDS: usize = 12;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Asked {
     pub name: String,
@@ -15,30 +18,59 @@ pub struct Asked {
 }
 
 impl Asked {
-    /// Takes adjustments off the end, until what is left is a name of `values` or has no more.
+    /// Takes adjustments off the end, until what is left is a name of `values` or has no more. Plain
+    /// words after a whole name are a label.
     pub fn read(text: &str, values: &Values) -> Self {
         let (text, label) = text.split_once(" #").unwrap_or((text, ""));
         let text = text.replace(['−', '–'], "-").replace('≥', ">=").replace(">=", " vs ");
-        let (mut name, mut adjustment) = (text.trim(), Adjustment::default());
-        while values.roll(name).is_none()
-            && let Some(rest) = take_last(name, &mut adjustment)
-        {
-            name = rest.trim_end();
+        let (name, adjustment) = take_all(text.trim(), Adjustment::default(), values);
+        let is_plain = |words: &str| !words.contains(|it: char| it.is_ascii_digit() || it == '$');
+        let cuts = name.rmatch_indices(' ').map(|(at, _)| name.split_at(at));
+        let mut cuts = cuts.take_while(|(_, words)| is_plain(words)).take(MOST_LABEL_WORDS);
+        let with_words = values.matching(name).is_empty().then(|| {
+            cuts.find_map(|(start, words)| {
+                let (name, adjustment) = take_all(start.trim_end(), adjustment, values);
+                values.has_exactly_one(name).then_some((name, adjustment, words))
+            })
+        });
+        let (name, adjustment, words) = with_words.flatten().unwrap_or((name, adjustment, ""));
+        Self {
+            name: name.into(),
+            adjustment,
+            label: format!("{words} {}", label.trim()).trim().into(),
         }
-        Self { name: name.into(), adjustment, label: label.trim().into() }
     }
 }
 
 impl Values {
+    /// The roll whose whole name a text starts with, if more follows.
+    pub fn roll_at_start_of(&self, text: &str) -> Option<&NamedRoll> {
+        let ends =
+            text.match_indices([' ', '+', '-']).take(MOST_LABEL_WORDS).map(|(at, _)| &text[..at]);
+        ends.filter_map(|start| names::called(start, &self.rolls, |it| &it.name).pop()).last()
+    }
+
+    fn has_exactly_one(&self, name: &str) -> bool {
+        names::called(name, &self.rolls, |roll| &roll.name).len() == 1
+    }
+
     /// The rolls of this name, or else those that start so.
     pub fn matching(&self, typed: &str) -> Vec<&NamedRoll> {
-        let called = names::called(typed, &self.rolls, |roll| &roll.name);
-        if called.is_empty() {
-            names::starting(typed, &self.rolls, |roll| &roll.name)
-        } else {
-            called
-        }
+        names::find(typed, &self.rolls, |roll| &roll.name)
     }
+}
+
+fn take_all<'t>(
+    mut name: &'t str,
+    mut adjustment: Adjustment,
+    values: &Values,
+) -> (&'t str, Adjustment) {
+    while values.roll(name).is_none()
+        && let Some(rest) = take_last(name, &mut adjustment)
+    {
+        name = rest.trim_end();
+    }
+    (name, adjustment)
 }
 
 /// Returns the text before the adjustment.
@@ -46,6 +78,8 @@ fn take_last<'t>(text: &'t str, adjustment: &mut Adjustment) -> Option<&'t str> 
     let before = text.trim_end_matches(|it: char| it.is_ascii_digit());
     let Some(number) = text[before.len()..].parse::<i32>().ok().filter(|it| *it <= MOST_NUMBER)
     else {
+        let text =
+            text.strip_suffix(" fate point").map_or(text, |it| &text[..it.len() + " fate".len()]);
         let (before, word) = text.rsplit_once(' ').filter(|_| adjustment.boost.is_none())?;
         adjustment.boost = Some(boost_called(word)?);
         return Some(
@@ -75,7 +109,7 @@ fn take_difficulty(text: &str) -> Option<&str> {
 
 fn boost_called(word: &str) -> Option<Boost> {
     Some(match word.to_lowercase().as_str() {
-        "point" | "schip" => Boost::Point,
+        "point" | "fate" | "schip" | "schicksalspunkt" => Boost::Point,
         "trait" | "eigenheit" => Boost::Trait,
         "advantage" | "adv" | "vorteil" => Boost::Advantage,
         "disadvantage" | "dis" | "nachteil" => Boost::Disadvantage,
@@ -105,6 +139,25 @@ mod tests {
         ] {
             let adjustment = Adjustment { modifier, difficulty, boost };
             let expected = Asked { name: name.into(), adjustment, label: String::new() };
+            assert_eq!(Asked::read(text, &values), expected);
+        }
+    }
+
+    #[test]
+    fn plain_words_after_a_whole_name_are_a_label() {
+        let values = lines::read("Klettern 8\nSchwert AT 9", "A", System::Ilaris).unwrap().values;
+        for (text, name, modifier, boost, label) in [
+            ("klettern an der Mauer", "klettern", 0, None, "an der Mauer"),
+            ("klettern-2 an der Mauer # nachts", "klettern", -2, None, "an der Mauer nachts"),
+            ("klettern an der Mauer -2", "klettern", -2, None, "an der Mauer"),
+            ("klettern mit Schicksalspunkt", "klettern", 0, Some(Boost::Point), ""),
+            ("klettern with fate point", "klettern", 0, Some(Boost::Point), ""),
+            ("schwert a", "schwert a", 0, None, ""),
+            ("kle an der Mauer", "kle an der Mauer", 0, None, ""),
+            ("klettern +1d4", "klettern +1d4", 0, None, ""),
+        ] {
+            let adjustment = Adjustment { modifier, difficulty: None, boost };
+            let expected = Asked { name: name.into(), adjustment, label: label.into() };
             assert_eq!(Asked::read(text, &values), expected);
         }
     }

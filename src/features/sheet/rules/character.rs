@@ -1,15 +1,20 @@
 //! A user's character: what a file gave, the lines set by hand, and how often each roll is made.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::lines::{self, BadLine, LineFault};
-use super::purpose::Purpose;
+use super::names;
+use super::purpose::{self, Purpose};
 use super::sheet::{Group, MOST_ROLLS, NamedRoll, Sheet, System, Values};
+use crate::platform::discord::markdown::length;
+use crate::platform::discord::modal::LONGEST_INPUT;
 
 pub const MOST_CHARACTERS: usize = 25;
+/// The lines set by hand must fit into the form.
+const LONGEST_LINES: usize = LONGEST_INPUT;
 /// What a new character's buttons start with, after its weapons.
 const EVERYDAY: [&str; 14] = [
     "Wachsamkeit",
@@ -72,6 +77,38 @@ impl Source {
         Self { name, system, imported: values, by_hand: reread.unwrap_or(self.by_hand), ..self }
     }
 
+    /// The imported values, corrected by those set by hand.
+    pub fn values(&self) -> Values {
+        self.imported.clone().corrected_by(&self.by_hand)
+    }
+
+    /// Sets these values by hand, in place of any lines that did. It removes no other. What does not fit
+    /// into the form counts as imported. `None` if that makes too many rolls.
+    pub fn with_values(mut self, values: Values) -> Option<Self> {
+        let changed = values.differing_from(&self.values());
+        let others = lines::without_those_of(&changed, &self.lines, self.system);
+        let all = format!("{others}\n{}", lines::write_values(&changed, false)).trim().to_owned();
+        if length(&all) <= LONGEST_LINES {
+            (self.lines, self.by_hand) = (all, self.by_hand.corrected_by(&changed));
+        } else {
+            self.by_hand.initiative.take_if(|_| changed.initiative.is_some());
+            self.by_hand.stats.retain(|stat, _| !changed.stats.contains_key(stat));
+            self.by_hand.rolls.retain(|roll| changed.roll(&roll.name).is_none());
+            (self.lines, self.imported) = (others, self.imported.corrected_by(&changed));
+        }
+        (self.values().rolls.len() <= MOST_ROLLS).then_some(self)
+    }
+
+    /// Whether a form that was opened for this character now describes another: it has a new name, and
+    /// another game or none of the rolls that were typed.
+    pub fn is_replaced_by(&self, edited: &Self) -> bool {
+        let typed = &self.by_hand;
+        let has_lost_all = !typed.rolls.is_empty()
+            && self.imported.is_empty()
+            && typed.rolls_missing_in(&edited.by_hand).len() == typed.rolls.len();
+        !names::are_same(&self.name, &edited.name) && (self.system != edited.system || has_lost_all)
+    }
+
     /// Replaces the lines set by hand.
     pub fn with_lines(self, lines: &str) -> Result<Self, BadLine> {
         let Sheet { name, system, values } = lines::read(lines, &self.name, self.system)?;
@@ -86,7 +123,7 @@ impl Source {
 
 impl Character {
     pub fn new(id: CharacterId, source: Source, uses: HashMap<String, Uses>) -> Self {
-        let values = source.imported.clone().corrected_by(&source.by_hand);
+        let values = source.values();
         let sheet = Sheet { name: source.name.clone(), system: source.system, values };
         Self { id, sheet, source, uses }
     }
@@ -102,10 +139,21 @@ impl Character {
         let rolls = &self.sheet.values.rolls;
         let fights = |it: &&NamedRoll| it.group == Group::Combat && it.purpose() != Purpose::Damage;
         let weapons = Vec::from_iter(rolls.iter().filter(fights).take(COMBAT_BUTTONS));
+        let weapon_of = |roll: &NamedRoll| names::fold(purpose::weapon(&roll.name));
+        let attacks = rolls.iter().filter(|it| it.purpose() == Purpose::Attack);
+        let attacking: HashSet<_> = attacks.map(weapon_of).collect();
         let mut rolls = Vec::from_iter(rolls);
         rolls.sort_by_cached_key(|roll| {
             let is_everyday = EVERYDAY.contains(&roll.name.as_str());
-            Reverse((self.uses_of(roll).count, weapons.contains(roll), is_everyday))
+            // An attack's own button offers its damage.
+            let follows_an_attack =
+                roll.purpose() == Purpose::Damage && attacking.contains(&weapon_of(roll));
+            Reverse((
+                !follows_an_attack,
+                self.uses_of(roll).count,
+                weapons.contains(roll),
+                is_everyday,
+            ))
         });
         rolls
     }

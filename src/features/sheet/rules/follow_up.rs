@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Adjustment, Form, against};
+use super::check::Adjustment;
 use super::purpose::Purpose;
-use super::sheet::{NamedRoll, Sheet, System};
+use super::sheet::{NamedRoll, Sheet, System, plus};
 use crate::dice::systems::Remark;
-use crate::dice::{Mark, Outcome, Rolled};
+use crate::dice::{self, Base, Mark, Outcome, Roll, Rolled};
 
 /// This form is stored, so a field or variant may be added but never renamed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub enum FollowUp {
     FatePoint {
         roll: NamedRoll,
         adjustment: Adjustment,
+        /// What the roller said it was for.
+        #[serde(default)]
+        remark: String,
     },
     /// Shadowrun: the misses once more.
     SecondChance {
@@ -47,20 +50,20 @@ pub enum Hit {
 pub fn after(
     sheet: &Sheet,
     roll: &NamedRoll,
-    adjustment: Adjustment,
+    (adjustment, remark): (Adjustment, &str),
     is_repeat: bool,
     outcome: &Outcome,
 ) -> Vec<FollowUp> {
     let [rolled] = &outcome.rolls[..] else { return Vec::new() };
     let (name, may_boost) = (roll.name.clone(), adjustment.boost.is_none() && !is_repeat);
-    let of_the_game = match roll.form() {
-        Form::Ilaris { .. } if may_boost => {
-            Some(FollowUp::FatePoint { roll: roll.clone(), adjustment })
+    let of_the_game = match roll.breakdown().map(|it| it.base) {
+        Some(Base::Ilaris { .. }) if may_boost => {
+            Some(FollowUp::FatePoint { roll: roll.clone(), adjustment, remark: remark.into() })
         }
-        Form::Shadowrun { limit, .. } if may_boost => {
+        Some(Base::Shadowrun { limit, .. }) if may_boost => {
             second_chance(name, rolled, limit, adjustment.difficulty)
         }
-        Form::Blades(_) => rolled.first_term_value().map(|die| {
+        Some(Base::Blades { .. }) => rolled.first_term_value().map(|die| {
             let is_critical = rolled.marks().contains(&Mark::Critical);
             FollowUp::Resist { name, stress: if is_critical { -1 } else { 6 - die } }
         }),
@@ -71,24 +74,42 @@ pub fn after(
 
 /// D&D doubles the dice, and Pathfinder the total.
 pub fn critical(roll: &NamedRoll, system: System) -> NamedRoll {
-    let dice = match system {
-        System::Dnd5e => doubled_dice(&roll.dice),
-        _ => format!("2 * ({})", roll.dice),
-    };
-    NamedRoll { dice, ..roll.clone() }
+    let double =
+        if system == System::Dnd5e { Roll::with_doubled_dice } else { Roll::with_doubled_total };
+    let Ok(mut request) = dice::parse(&roll.dice) else { return roll.clone() };
+    request.parts.iter_mut().for_each(|part| part.roll = double(part.roll.clone()));
+    NamedRoll { dice: request.to_string(), ..roll.clone() }
+}
+
+impl Hit {
+    /// What an attack has come to. `None` for a miss.
+    pub fn of(attack: &Outcome, system: System) -> Option<Self> {
+        let rolled = attack.rolls.first()?;
+        let judged = attack.request.check.map(|check| check.judge(rolled));
+        Some(match judged.map_or((rolled.success(), None), |it| (it.success, it.remark)) {
+            (Some(false), _) => return None,
+            (_, Some(Remark::CriticalHit | Remark::Critical)) => Self::Critical,
+            (None, _) if system == System::Pf2e => Self::Either,
+            _ => Self::Plain,
+        })
+    }
+
+    /// For each kind of damage that it allows, whether that is critical.
+    pub fn damages(self) -> &'static [bool] {
+        match self {
+            Self::Plain => &[false],
+            Self::Critical => &[true],
+            Self::Either => &[false, true],
+        }
+    }
 }
 
 fn damage(sheet: &Sheet, attack: &NamedRoll, outcome: &Outcome) -> Option<FollowUp> {
-    let rolled = outcome.rolls.first().filter(|_| attack.purpose() == Purpose::Attack)?;
-    let roll = sheet.values.partner(&attack.name, Purpose::Damage)?.clone();
-    let judged = outcome.request.check.map(|check| check.judge(rolled));
-    let hit = match judged.map_or((rolled.success(), None), |it| (it.success, it.remark)) {
-        (Some(false), _) => return None,
-        (_, Some(Remark::CriticalHit | Remark::Critical)) => Hit::Critical,
-        (None, _) if sheet.system == System::Pf2e => Hit::Either,
-        _ => Hit::Plain,
-    };
-    Some(FollowUp::Damage { roll, hit })
+    let hit = Hit::of(outcome, sheet.system).filter(|_| attack.purpose() == Purpose::Attack)?;
+    Some(FollowUp::Damage {
+        roll: sheet.values.partner(&attack.name, Purpose::Damage)?.clone(),
+        hit,
+    })
 }
 
 /// The new dice only count hits, since they can neither cause a glitch nor undo one.
@@ -101,40 +122,11 @@ fn second_chance(
     let faces = rolled.first_term_faces();
     let hits = faces.iter().filter(|&&face| face >= 5).count();
     let misses = faces.len() - hits;
-    let sum = format!("{misses}d6t5 + {hits}");
-    let dice =
-        against(limit.map_or(sum.clone(), |limit| format!("min({sum}, {limit})")), threshold);
+    let sum = plus(&format!("{misses}d6t5"), hits as i32);
+    let sum = limit.map_or(sum.clone(), |limit| format!("min({sum}, {limit})"));
+    let dice = threshold.map_or(sum.clone(), |threshold| format!("{sum} >= {threshold}"));
     let is_glitch =
         rolled.marks().iter().any(|it| matches!(it, Mark::Glitch | Mark::CriticalGlitch));
     let can_gain = misses > 0 && limit.is_none_or(|limit| hits < limit as usize);
     can_gain.then_some(FollowUp::SecondChance { name, dice, is_glitch })
-}
-
-/// In the engine's own print, every term stands between spaces or brackets and starts with its count.
-fn doubled_dice(dice: &str) -> String {
-    let doubled = dice.split_inclusive([' ', '(', '-', '[']).map(|word| {
-        let term =
-            word.split_once('d').and_then(|(count, rest)| Some((count.parse::<u16>().ok()?, rest)));
-        match term {
-            // Twice as many dice to keep from would be another roll.
-            Some((_, rest)) if rest.contains(['k', 'd']) => {
-                let (term, end) = word.split_at(word.trim_end_matches([' ', ')', ',', '[']).len());
-                format!("({term} + {term}){end}")
-            }
-            Some((count, rest)) => format!("{}d{rest}", 2 * u32::from(count)),
-            None => word.to_owned(),
-        }
-    });
-    doubled.collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_critical_hit_in_dnd_doubles_every_die_and_no_bonus() {
-        assert_eq!(doubled_dice("1d8 + 3 + (2d6[cold])"), "2d8 + 3 + (4d6[cold])");
-        assert_eq!(doubled_dice("2d8kh1 + 3"), "(2d8kh1 + 2d8kh1) + 3");
-    }
 }

@@ -8,3 +8,4 @@ pub mod lines;
 pub mod names;
 pub mod purpose;
 pub mod sheet;
+mod value;

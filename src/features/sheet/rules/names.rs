@@ -9,7 +9,7 @@ pub const LONGEST: usize = 70;
 const SHORTEST_START: usize = 3;
 
 /// On one line, with single spaces, and cut to `longest`.
-pub fn tidy(name: &str, longest: usize) -> String {
+pub fn normalize(name: &str, longest: usize) -> String {
     let words = name.split(|it: char| it.is_whitespace() || it.is_control());
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(longest));
     shorten(&words.join(" "), longest).nfc().collect()
@@ -27,6 +27,13 @@ pub fn fold(name: &str) -> String {
     letters.replace("ae", "a").replace("oe", "o").replace("ue", "u")
 }
 
+/// The wish, or if that is taken the wish with a number.
+pub fn unused<T>(wish: &str, all: &[T], name: impl Fn(&T) -> &str) -> String {
+    let stem = normalize(wish, LONGEST - " 99".len());
+    let mut names = std::iter::once(stem.clone()).chain((2..).map(|it| format!("{stem} {it}")));
+    names.find(|free| !all.iter().any(|it| are_same(name(it), free))).unwrap_or(stem)
+}
+
 /// Those that are called exactly so, or else nearly so.
 pub fn called<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Vec<&'a T> {
     if let Some(exact) = all.iter().find(|it| are_same(name(it), typed.trim())) {
@@ -34,6 +41,12 @@ pub fn called<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Ve
     }
     let typed = fold(typed);
     all.iter().filter(|it| !typed.is_empty() && fold(name(it)) == typed).collect()
+}
+
+/// Those of this name, or else those that start so.
+pub fn find<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Vec<&'a T> {
+    let exact = called(typed, all, &name);
+    if exact.is_empty() { starting(typed, all, name) } else { exact }
 }
 
 /// Those whose names start so, if that is three letters or more.
@@ -44,7 +57,7 @@ pub fn starting<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> 
 }
 
 /// For autocomplete: those that hold each typed word. Those that start so come first.
-pub fn holding<T>(typed: &str, mut all: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
+pub fn search<T>(typed: &str, mut all: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
     let (whole, words) = (fold(typed), Vec::from_iter(typed.split_whitespace().map(fold)));
     all.retain(|it| {
         let name = fold(name(it));
@@ -78,6 +91,6 @@ mod tests {
     fn a_start_needs_three_letters() {
         assert_eq!(starting("at", &NAMES, |it| it).len(), 0);
         assert_eq!(starting("ath", &NAMES, |it| it).len(), 2);
-        assert_eq!(holding("at", NAMES.to_vec(), |it| it), ["Athletik", "Athletik (T)", "Fuß AT"]);
+        assert_eq!(search("at", NAMES.to_vec(), |it| it), ["Athletik", "Athletik (T)", "Fuß AT"]);
     }
 }

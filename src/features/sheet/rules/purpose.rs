@@ -16,17 +16,26 @@ pub enum Purpose {
 }
 
 const ABILITIES: &str = "str dex con int wis cha strength dexterity constitution intelligence wisdom \
-    charisma starke geschicklichkeit konstitution intelligenz weisheit mu kl in ch ff ge ko kk";
+    charisma starke geschicklichkeit konstitution intelligenz weisheit mu kl in ch ff ge ko kk \
+    mut klugheit intuition fingerfertigkeit gewandtheit korperkraft courage sagacity agility";
 
 impl Purpose {
     pub fn of(name: &str) -> Self {
         let (whole, last_word) = (fold(name), fold(split(name).1));
         match last_word.as_str() {
-            _ if matches!(whole.as_str(), "deathsave" | "todesrettungswurf") => Self::DeathSave,
-            "at" | "fk" | "attack" | "angriff" => Self::Attack,
-            "vt" | "pa" | "ausweichen" | "defence" | "defense" | "verteidigung" => Self::Defence,
-            "tp" | "damage" | "dmg" | "schaden" => Self::Damage,
+            _ if matches!(
+                whole.as_str(),
+                "deathsave" | "deathsavingthrow" | "todesrettungswurf"
+            ) =>
+            {
+                Self::DeathSave
+            }
+            "at" | "fk" | "attack" | "angriff" | "attacke" | "fernkampf" => Self::Attack,
+            "vt" | "pa" | "ausweichen" | "defence" | "defense" | "verteidigung" | "parade"
+            | "parry" => Self::Defence,
+            "tp" | "damage" | "dmg" | "schaden" | "trefferpunkte" => Self::Damage,
             "save" | "rettungswurf" | "fortitude" | "reflex" | "will" => Self::Save,
+            _ if whole.ends_with("savingthrow") => Self::Save,
             _ if ABILITIES.split(' ').any(|ability| ability == whole) => Self::Ability,
             _ => Self::Skill,
         }
@@ -55,7 +64,8 @@ impl Purpose {
 
 impl NamedRoll {
     pub fn purpose(&self) -> Purpose {
-        Purpose::of(&self.name)
+        // The liturgy `Mächtiger Angriff` is no attack.
+        if self.dice.starts_with("dsa") { Purpose::Skill } else { Purpose::of(&self.name) }
     }
 }
 
@@ -67,6 +77,15 @@ impl Values {
     }
 }
 
+/// A roll's name without the word that says what it is for.
+pub fn weapon(name: &str) -> &str {
+    split(name).0
+}
+
+/// The weapon, and that word. It is the last, unless the first is as in `AT Schwert`.
 fn split(name: &str) -> (&str, &str) {
-    name.rsplit_once(' ').unwrap_or(("", name))
+    match name.split_once(' ') {
+        Some((word @ ("AT" | "FK" | "VT" | "PA" | "TP"), weapon)) => (weapon, word),
+        _ => name.rsplit_once(' ').unwrap_or(("", name)),
+    }
 }

@@ -65,6 +65,14 @@ pub enum Group {
 }
 
 impl System {
+    /// By its id, or by its name in either language.
+    pub fn called(word: &str) -> Option<Self> {
+        let word = names::fold(word).replace("thedarkeye", "dsa");
+        let is_called =
+            |it: &Self| it.to_string() == word || it.title().map(names::fold) == Some(word.clone());
+        Self::VARIANTS.iter().copied().find(is_called)
+    }
+
     /// The game's own name. `Other` has none.
     pub fn title(self) -> Option<&'static str> {
         Some(match self {
@@ -83,6 +91,24 @@ impl System {
 impl Values {
     pub fn roll(&self, name: &str) -> Option<&NamedRoll> {
         self.rolls.iter().find(|roll| names::are_same(&roll.name, name))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Those of these values that `known` lacks, or has otherwise.
+    pub fn differing_from(mut self, known: &Self) -> Self {
+        self.initiative.take_if(|it| Some(&*it) == known.initiative.as_ref());
+        self.stats.retain(|stat, value| known.stats.get(stat) != Some(value));
+        self.rolls.retain(|roll| known.roll(&roll.name).is_none_or(|it| it.dice != roll.dice));
+        self
+    }
+
+    /// The names of the rolls that `other` lacks.
+    pub fn rolls_missing_in(&self, other: &Self) -> Vec<String> {
+        let missing = self.rolls.iter().filter(|it| other.roll(&it.name).is_none());
+        missing.map(|it| it.name.clone()).collect()
     }
 
     /// These values with corrections laid over them. A corrected roll keeps its place and spelling.

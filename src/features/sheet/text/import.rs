@@ -2,43 +2,90 @@
 
 use super::{listed, quoted};
 use crate::dice;
-use crate::features::sheet::import::{DEEPEST, LARGEST_FILE, Problem, Warning};
+use crate::features::sheet::import::{DEEPEST, Imported, LARGEST_FILE, Problem, Warning};
 use crate::features::sheet::rules::character::Source;
 use crate::features::sheet::rules::lines::{BadLine, LineFault};
 use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::MOST_ROLLS;
-use crate::platform::discord::markdown::bold;
+use crate::features::sheet::rules::sheet::{MOST_ROLLS, Values};
+use crate::platform::discord::markdown::{bold, code, escape, shorten};
 use crate::platform::i18n::{Language, t};
 
+/// So many typed lines are shown as they were read.
+const MOST_ECHOED: usize = 10;
+const LONGEST_ECHO: usize = 40;
+
 pub fn report(
-    source: &Source,
-    is_update: bool,
-    warnings: &[Warning],
+    file: &Imported,
+    earlier: Option<&Source>,
+    now: &Source,
     language: Language,
 ) -> String {
-    let (name, rolls) = (bold(&source.name), source.imported.rolls.len());
-    let mut lines = vec![match is_update {
-        true => t!(language, "sheet-updated", name = name, rolls = rolls),
-        false => t!(language, "sheet-imported", name = name, rolls = rolls),
+    let (name, rolls) = (bold(&now.name), file.sheet.values.rolls.len());
+    let mut lines = vec![match earlier {
+        Some(_) => t!(language, "sheet-updated", name = name, rolls = rolls),
+        None => t!(language, "sheet-imported", name = name, rolls = rolls),
     }];
-    let (own, imported) = (&source.by_hand, &source.imported);
+    let before = earlier.map(Source::values).unwrap_or_default();
+    let listed = |names: Vec<String>| (!names.is_empty()).then(|| listed(&names, language));
+    if file.is_text {
+        let unlisted = listed(before.rolls_missing_in(&file.sheet.values));
+        lines.extend(unlisted.map(|names| t!(language, "sheet-kept-unlisted", names = names)));
+        lines.extend(as_read(&before, now, language));
+    } else {
+        let gone = listed(before.rolls_missing_in(&now.values()));
+        lines.extend(gone.map(|names| t!(language, "sheet-rolls-gone", names = names)));
+        match listed(overriding(now)) {
+            Some(names) => lines.push(t!(language, "sheet-kept-overriding", names = names)),
+            None if now.lines.is_empty() => {}
+            None => lines.push(t!(language, "sheet-kept")),
+        }
+    }
+    lines.extend(file.warnings.iter().map(|it| format!("⚠️ {}", warning(it, language))));
+    lines.join("\n")
+}
+
+/// After the form.
+pub fn saved(earlier: Option<&Source>, now: &Source, language: Language) -> String {
+    let news = match earlier {
+        None => t!(language, "sheet-saved-new", name = bold(&now.name)),
+        Some(it) if it.name == now.name => t!(language, "sheet-saved"),
+        Some(it) => t!(language, "sheet-renamed", old = bold(&it.name), new = bold(&now.name)),
+    };
+    let lines = as_read(&earlier.map(Source::values).unwrap_or_default(), now, language);
+    Vec::from_iter([news].into_iter().chain(lines)).join("\n")
+}
+
+/// The rolls that are new or changed with their dice, so that a misread shows before it is rolled.
+fn as_read(before: &Values, now: &Source, language: Language) -> Option<String> {
+    let changed = now.values().differing_from(before).rolls;
+    let shown = changed.iter().take(MOST_ECHOED).map(|roll| {
+        let [name, dice] = [&roll.name, &roll.dice].map(|it| shorten(it, LONGEST_ECHO));
+        format!("{} {}", escape(&name), code(&dice))
+    });
+    let names = Vec::from_iter(shown).join(" · ");
+    match changed.len().checked_sub(MOST_ECHOED) {
+        _ if changed.is_empty() => None,
+        Some(more @ 1..) => Some(t!(language, "sheet-and-more", names = names, more = more)),
+        _ => Some(names),
+    }
+    .map(|line| format!("-# {line}"))
+}
+
+/// The imported values that lines set by hand override.
+fn overriding(Source { by_hand: own, imported, .. }: &Source) -> Vec<String> {
     let rolls = own.rolls.iter().map(|it| &it.name).filter(|name| imported.roll(name).is_some());
     let stats = own.stats.keys().filter(|stat| imported.stats.contains_key(*stat));
-    let mut overriding = Vec::from_iter(rolls.chain(stats).cloned());
-    overriding.extend(
-        own.initiative.as_ref().and(imported.initiative.as_ref()).map(|_| "initiative".into()),
-    );
-    if !overriding.is_empty() {
-        lines.push(t!(language, "sheet-kept-overriding", names = listed(&overriding, language)));
-    } else if !source.lines.is_empty() {
-        lines.push(t!(language, "sheet-kept"));
-    }
-    lines.extend(warnings.iter().map(|it| format!("⚠️ {}", warning(it, language))));
-    lines.join("\n")
+    let initiative = own.initiative.as_ref().and(imported.initiative.as_ref());
+    rolls.chain(stats).cloned().chain(initiative.map(|_| "initiative".into())).collect()
 }
 
 pub fn warning(warning: &Warning, language: Language) -> String {
     match warning {
+        Warning::Skipped(names)
+            if names.iter().all(|it| it.starts_with("SPELL_") || it.starts_with("LITURGY_")) =>
+        {
+            t!(language, "sheet-skipped-spells", count = names.len())
+        }
         Warning::Skipped(names) => t!(language, "sheet-skipped", names = listed(names, language)),
         Warning::HouseRules(names) => t!(language, "sheet-house-rules", names = quoted(names)),
         Warning::Script(name) => t!(language, "sheet-script", name = quoted(name)),
@@ -66,6 +113,7 @@ pub fn problem(problem: &Problem, language: Language) -> String {
         Problem::SeveralHeroes => t!(language, "sheet-file-several"),
         Problem::Missing(what) => t!(language, "sheet-file-missing", what = quoted(what)),
         Problem::BadValue(what) => t!(language, "sheet-file-bad-value", what = quoted(what)),
+        Problem::Wrapped => t!(language, "sheet-file-wrapped"),
         Problem::Line(bad) => bad_line(bad, language),
     };
     match problem {
@@ -74,7 +122,8 @@ pub fn problem(problem: &Problem, language: Language) -> String {
         | Problem::Archive
         | Problem::Picture
         | Problem::OtherProgram(_)
-        | Problem::Unknown => {
+        | Problem::Unknown
+        | Problem::Line(BadLine { number: 1, .. }) => {
             format!("{cause}\n{}", t!(language, "sheet-file-formats"))
         }
         _ => cause,
@@ -82,16 +131,30 @@ pub fn problem(problem: &Problem, language: Language) -> String {
 }
 
 pub fn bad_line(BadLine { number, text, fault }: &BadLine, language: Language) -> String {
-    let cause = match fault {
+    t!(language, "sheet-line", number = number, line = quoted(text), cause = cause(fault, language))
+}
+
+/// For a line that was made from the field of a form.
+pub fn bad_answer(BadLine { text, fault, .. }: &BadLine, language: Language) -> String {
+    t!(language, "sheet-answer", line = quoted(text), cause = cause(fault, language))
+}
+
+fn cause(fault: &LineFault, language: Language) -> String {
+    match fault {
         LineFault::NoValue => t!(language, "sheet-line-no-value"),
         LineFault::TooLong => t!(language, "sheet-line-too-long", limit = names::LONGEST),
         LineFault::UnknownSystem => t!(language, "sheet-line-unknown-system"),
         LineFault::NotANumber => t!(language, "sheet-line-not-a-number"),
-        LineFault::NeedsDice => t!(language, "sheet-line-needs-dice"),
+        LineFault::NoGame => t!(language, "sheet-line-no-game"),
+        LineFault::DamageNeedsDice => t!(language, "sheet-line-damage-needs-dice"),
+        LineFault::NeedsAttributes => t!(language, "sheet-line-needs-attributes"),
+        LineFault::ScoreForModifier => t!(language, "sheet-line-score"),
+        LineFault::DashOrMinus => t!(language, "sheet-line-dash"),
+        LineFault::SeveralRolls => t!(language, "sheet-line-several"),
+        LineFault::NotOneValue => t!(language, "sheet-line-not-one-value"),
         LineFault::Doubtful(meant) => t!(language, "sheet-line-doubtful", meant = quoted(meant)),
         LineFault::Twice => t!(language, "sheet-line-twice"),
         LineFault::TooMany => t!(language, "sheet-line-too-many", limit = MOST_ROLLS),
         LineFault::Dice(error) => dice::text::error(error, language),
-    };
-    t!(language, "sheet-line", number = number, line = quoted(text), cause = cause)
+    }
 }

@@ -14,7 +14,11 @@ use crate::service::dispatch::{Failure, Request, refusal};
 const MOST_LISTED: usize = 8;
 
 pub fn system(system: System, language: Language) -> String {
-    system.title().map_or_else(|| t!(language, "sheet-other-system"), String::from)
+    match system {
+        System::Dsa4 => t!(language, "sheet-dark-eye", edition = "4.1"),
+        System::Dsa5 => t!(language, "sheet-dark-eye", edition = "5"),
+        _ => system.title().map_or_else(|| t!(language, "sheet-other-system"), String::from),
+    }
 }
 
 pub(super) fn quoted(name: &str) -> String {

@@ -13,6 +13,7 @@ use crate::features::sheet::buttons::{self, BROWSE, DELETE, EDIT, EXPORT, MODIFY
 use crate::features::sheet::rules::character::{Character, CharacterId};
 use crate::features::sheet::rules::check::Adjustment;
 use crate::features::sheet::rules::names::fold;
+use crate::features::sheet::rules::purpose::Purpose;
 use crate::features::sheet::rules::sheet::{Group, System};
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
@@ -95,14 +96,12 @@ impl<'a> Panel<'a> {
     }
 
     fn button(&self, name: &str) -> Option<Button> {
-        let packed = Packed(Adjustment::by(self.modifier.into()), Visibility::Public);
-        let id = buttons::naming(name, |name| ROLL.id_if_it_fits((self.id(), packed, name)))?;
+        let modifier = modifier_for(name, self.modifier);
+        let packed = Packed(Adjustment::by(modifier), Visibility::Public);
+        let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((self.id(), packed, name)))?;
         // The last word tells a weapon's rolls apart.
         let (start, end) = name.split_at(name.rfind(' ').unwrap_or(name.len()));
-        let label = with_modifier(
-            &format!("{}{end}", shorten(start, LONGEST_BUTTON)),
-            self.modifier.into(),
-        );
+        let label = with_modifier(&format!("{}{end}", shorten(start, LONGEST_BUTTON)), modifier);
         Some(Button::new(id, label).style(Style::Primary))
     }
 
@@ -110,8 +109,11 @@ impl<'a> Panel<'a> {
     fn menu(&self, rest: &[Entry]) -> Menu {
         let (language, id) = (self.language, BROWSE.id((self.id(), self.modifier)));
         let option = |(name, dice): &Entry| {
-            MenuOption::new(with_modifier(name, self.modifier.into()), Pick::Roll(name.clone()))
-                .description(dice)
+            MenuOption::new(
+                with_modifier(name, modifier_for(name, self.modifier)),
+                Pick::Roll(name.clone()),
+            )
+            .description(dice)
         };
         if rest.len() <= limits::MENU_OPTIONS {
             return Menu::new(id, t!(language, "sheet-more-rolls"), rest.iter().map(option));
@@ -157,7 +159,11 @@ impl<'a> Panel<'a> {
     fn title(&self, group: Group) -> String {
         match group {
             Group::Combat => t!(self.language, "sheet-group-combat"),
-            Group::Attributes => t!(self.language, "sheet-group-attributes"),
+            Group::Attributes => {
+                let system =
+                    self.character.map(|it| it.sheet.system.to_string()).unwrap_or_default();
+                t!(self.language, "sheet-group-attributes", system = system)
+            }
             Group::Talents => t!(self.language, "sheet-group-talents"),
             Group::Skills => t!(self.language, "sheet-group-skills"),
             Group::Supernatural => t!(self.language, "sheet-group-supernatural"),
@@ -192,9 +198,15 @@ impl<'a> Panel<'a> {
                 Button::new(EDIT.id((id,)), t!(language, "sheet-edit")),
                 Button::new(EXPORT.id((id,)), t!(language, "sheet-export")),
                 Button::new(DELETE.id((id, false)), t!(language, "sheet-delete")),
+                Button::new(EDIT.id((0,)), t!(language, "sheet-new")),
             ],
         }
     }
+}
+
+/// What makes an attack harder does not change its damage.
+pub fn modifier_for(roll: &str, picked: i8) -> i32 {
+    if Purpose::of(roll) == Purpose::Damage { 0 } else { picked.into() }
 }
 
 impl Display for Pick {

@@ -4,7 +4,8 @@ use super::{listed, quoted};
 use crate::dice;
 use crate::features::sheet::buttons::{self, Packed, ROLL};
 use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::check::{Adjustment, Boost, Unfit};
+use crate::features::sheet::rules::check::{Adjustment, Boost, RollError};
+use crate::features::sheet::rules::lines;
 use crate::features::sheet::rules::sheet::{NamedRoll, Sheet};
 use crate::platform::discord::component::Button;
 use crate::platform::discord::markdown::{bold, escape, shorten};
@@ -16,42 +17,73 @@ const LONGEST_NAME: usize = 32;
 const MOST_OFFERED: usize = 15;
 
 /// `Alrik · Klettern -2 · wounds -4`, as plain text.
-pub fn label(
+pub fn label<'r>(
     sheet: &Sheet,
     roll: &NamedRoll,
     adjustment: Adjustment,
     penalty: i32,
-    remark: &str,
+    remarks: impl IntoIterator<Item = &'r String>,
     language: Language,
 ) -> String {
     let mut parts = vec![
         shorten(&sheet.name, LONGEST_NAME).into_owned(),
         with_modifier(&roll.name, adjustment.modifier),
     ];
-    parts.extend((penalty != 0).then(|| t!(language, "sheet-wounds", penalty = penalty)));
+    parts.push(wounds(penalty, language));
     parts.extend(adjustment.boost.map(|it| boost(it, language)));
-    parts.extend((!remark.is_empty()).then(|| remark.to_owned()));
-    parts.join(" · ")
+    parts.extend(remarks.into_iter().cloned());
+    joined(&parts)
+}
+
+/// The parts of a label, without the empty ones.
+pub fn joined<'p>(parts: impl IntoIterator<Item = &'p String>) -> String {
+    Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty()).map(String::as_str)).join(" · ")
+}
+
+/// Empty if there is no penalty.
+pub fn wounds(penalty: i32, language: Language) -> String {
+    if penalty == 0 { String::new() } else { t!(language, "sheet-wounds", penalty = penalty) }
+}
+
+/// The button after a hit.
+pub fn damage(is_critical: bool, language: Language) -> String {
+    if is_critical { t!(language, "sheet-critical-damage") } else { t!(language, "sheet-damage") }
+}
+
+pub fn unknown(character: &Character, typed: &str, language: Language) -> String {
+    match lines::is_no_roll(typed) {
+        true => t!(language, "sheet-is-no-roll", name = quoted(typed)),
+        false => t!(
+            language,
+            "sheet-no-such-roll",
+            character = bold(&character.sheet.name),
+            name = quoted(typed)
+        ),
+    }
 }
 
 pub fn with_modifier(name: &str, modifier: i32) -> String {
     if modifier == 0 { name.to_owned() } else { format!("{name} {modifier:+}") }
 }
 
-pub fn unfit(unfit: &Unfit, roll: &NamedRoll, language: Language) -> String {
+pub fn refused(error: &RollError, roll: &NamedRoll, language: Language) -> String {
     let (name, dice) = (bold(&roll.name), quoted(&roll.dice));
-    match unfit {
-        Unfit::Modifier => t!(language, "sheet-takes-no-modifier", name = name, dice = dice),
-        Unfit::Difficulty => t!(language, "sheet-takes-no-difficulty", name = name, dice = dice),
-        Unfit::Boost(it) => t!(
+    match error {
+        RollError::Modifier => t!(language, "sheet-takes-no-modifier", name = name, dice = dice),
+        RollError::Difficulty => {
+            t!(language, "sheet-takes-no-difficulty", name = name, dice = dice)
+        }
+        RollError::Boost(it) => t!(
             language,
             "sheet-takes-no-boost",
             name = name,
             dice = dice,
             boost = boost(*it, language)
         ),
-        Unfit::NoDiceLeft => t!(language, "sheet-no-dice-left", name = name),
-        Unfit::Dice(error) => dice::text::error(error, language),
+        RollError::NoDiceLeft => t!(language, "sheet-no-dice-left", name = name),
+        RollError::NoEdge => t!(language, "sheet-no-edge"),
+        RollError::NoChanceLeft => t!(language, "sheet-no-chance-left", name = name),
+        RollError::Dice(error) => dice::text::error(error, language),
     }
 }
 
@@ -65,12 +97,11 @@ pub fn which(
 ) -> Message {
     let name = quoted(typed);
     if let Some(character) = character.filter(|_| names.is_empty()) {
-        let character = bold(&character.sheet.name);
-        return t!(language, "sheet-no-such-roll", character = character, name = name).into();
+        return unknown(character, typed, language).into();
     }
     let id = character.map_or(0, |character| character.id);
     let offers = names.iter().take(MOST_OFFERED).filter_map(|name| {
-        let id = buttons::naming(name, |name| ROLL.id_if_it_fits((id, packed, name)))?;
+        let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((id, packed, name)))?;
         Some(Button::new(id, with_modifier(name, packed.0.modifier)))
     });
     let more = names.len().saturating_sub(MOST_OFFERED);

@@ -22,3 +22,4 @@ clock-not-yours = Diese Uhr können nur { $maker } und die Spielleitung dieses T
 clock-bad-name = Eine Uhr braucht einen Namen mit höchstens { $limit } Zeichen, etwa `/uhr name:Alarm größe:6`.
 clock-overfull = Diese Uhr geht nur bis { $size }. Wähle einen kleineren `stand` oder eine andere `größe`.
 clock-too-many = Ein Kanal fasst { $limit } Uhren. `/uhr` listet sie auf, damit du eine löschen kannst.
+clock-name-is-open = Es gibt schon eine offene Uhr mit diesem Namen. Lösche sie erst, oder wähle einen anderen Namen.

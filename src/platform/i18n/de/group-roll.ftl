@@ -8,14 +8,15 @@ ask-guide =
     {""}**Alle würfeln**
     `/gm probe Sinnenschärfe schwierigkeit:16` sammelt die Würfe der Runde in einer Nachricht, mit je einem Tippen. Mit `blind:true` siehst nur du, wie sie ausgehen.
 
-ask-open = 🎲 Alle auf **{ $name }**
-ask-against = 🎲 Alle auf **{ $name }** ({ $difficulty })
-ask-blind = 🙈 Alle auf **{ $name }**. Die Ergebnisse sieht nur die Spielleitung.
+ask-open = 🎲 Probe für alle: **{ $name }**
+ask-against = 🎲 Probe für alle: **{ $name }** ({ $difficulty })
+ask-blind = 🙈 Probe für alle: **{ $name }**. Die Ergebnisse sieht nur die Spielleitung.
 ask-have-rolled = Gewürfelt haben: { $names }
 ask-tally = { $passed } von { $count } gelungen
 ask-roll = Würfeln
 ask-field = Was würfelst du dafür?
 ask-field-kept = Ich merke es mir und frage nur einmal.
+ask-field-kept-with = Ich speichere es bei { $name } und frage nur einmal.
 ask-once = Dafür hast du schon gewürfelt.
 ask-full = Eine Nachricht sammelt { $limit } Würfe. Für die übrigen kann die Spielleitung noch einmal fragen.
 ask-gone = Diese Probe ist vorbei: Sie ist älter als 30 Tage, oder der Tisch wurde neu vergeben.

@@ -14,20 +14,26 @@ command-init-add = Bring Gegner in den Kampf, den du leitest
     .defence = Der Wert, eine Rüstungsklasse oder ein Wurf
     .damage = Zum Beispiel 2w6+3
     .ws = Ilaris: WS ohne Rüstung, für SP
+    .armour = Wird von jedem Treffer abgezogen, wie der RS in DSA
 command-init-hit = Füge Schaden zu oder heile
     .target = Wen es trifft
     .amount = Eine Zahl oder ein Wurf
-    .kind = Sonst Schaden. SP, Wunden und Erschöpfung gibt es in Ilaris.
+    .kind = Sonst Schaden. SP gehen an der Rüstung vorbei; Wunden und Erschöpfung gibt es in Ilaris.
 command-init-set = Korrigiere etwas, warte ab oder notiere einen Zustand
     .target = Für wen
     .initiative = Eine Zahl, eine Änderung (-4) oder ein Wurf
     .note = Zum Beispiel liegend. -liegend entfernt sie, - entfernt alle.
     .rounds = Wie viele Runden die Notiz gilt
-    .health = Die vollen Lebenspunkte, in Ilaris die WS*
+    .health = Die vollen Lebenspunkte, in Ilaris die WS*. Zum Heilen nimm /init treffer.
     .hidden = Verbirg einen Gegner oder deck ihn auf
+    .attack = { command-init-add.attack }
+    .defence = { command-init-add.defence }
+    .damage = { command-init-add.damage }
+    .ws = { command-init-add.ws }
+    .armour = { command-init-add.armour }
 command-init-remove = Nimm jemanden aus dem Kampf
     .target = Wen
-command-init-show = Zeig die Liste nur dir, als Leitung mit den Werten der Gegner
+command-init-show = Zeig die Liste nur dir, als Kampfleitung mit den Werten der Gegner
 command-init-end = Beende den Kampf
 
 name-init-start =
@@ -45,6 +51,7 @@ name-init-add = gegner
     .attack = angriff
     .defence = verteidigung
     .damage = schaden
+    .armour = rüstung
 name-init-hit = treffer
     .target = ziel
     .amount = höhe
@@ -59,6 +66,10 @@ name-init-set = ändern
     .rounds = runden
     .health = leben
     .hidden = verborgen
+    .attack = angriff
+    .defence = verteidigung
+    .damage = schaden
+    .armour = rüstung
 name-init-remove = entfernen
     .target = ziel
 name-init-show = zeigen
@@ -68,17 +79,17 @@ init-guide =
     {""}**Initiative**
     `/init start` zeigt die Liste, und alle tippen auf **Mitkämpfen**. Die Spielleitung bringt die Gegner:
     `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
-    Danach schreibt niemand mehr: **Angriff** würfelt für den, der dran ist, **Verteidigen** antwortet, das Menü am Schadenswurf wählt das Ziel, und **Weiter** gibt ab. **Rückgängig** nimmt jeden Fehlgriff zurück.
+    Danach muss niemand mehr etwas eingeben: **Angriff** würfelt für den, der dran ist, **Verteidigen** antwortet, das Menü am Schadenswurf wählt das Ziel, und **Weiter** beendet den Zug. Mit **Rückgängig** nimmt die Kampfleitung jeden Fehlgriff zurück.
     Mit `/init ändern` wartet jemand ab oder bekommt einen Zustand. Wie es einem Gegner geht, sieht die Runde nur als Wort, und verborgene Gegner sieht sie gar nicht.
 
 ## The list
 
-init-gathering = ⚔️ **Ein Kampf** ({ $system }), geleitet von { $leader }. Tippt auf **Mitkämpfen**; mit **Weiter** geht es los.
+init-gathering = ⚔️ **Ein Kampf** ({ $system }). Tippt auf **Mitkämpfen**. { $leader } beginnt ihn mit **Weiter**.
 init-turn = ⚔️ { $round }: **{ $name }** · { $player }
 init-round = Runde { $round }
 init-round-and-pass = Runde { $round }, Durchgang { $pass }
 init-closed = { $rounds ->
-    [0] ⚔️ Der Kampf ist ausgefallen.
+    [0] ⚔️ Der Kampf wurde abgebrochen.
    *[other] ⚔️ Der Kampf endete in Runde { $rounds }.
 }
 init-system = { $system ->
@@ -104,10 +115,11 @@ init-wounds = { $count ->
 }
 init-exhaustion = { $count } Erschöpfung
 init-lost = { $points } Schaden
+init-armour = RS { $armour }
 init-note-until = { $note } (bis Runde { $round })
 init-next = Weiter
 init-attack = Angriff
-init-hit = Treffer
+init-hit = Treffer/Heilung
 init-join = Mitkämpfen
 init-rolls = Würfe
 init-undo = Rückgängig
@@ -116,8 +128,15 @@ init-undo = Rückgängig
 
 init-pick-system = Nach welchen Regeln wird gekämpft?
 init-started = Der Kampf ist eröffnet. So bringst du Gegner ins Spiel, mit so vielen Optionen, wie du magst:
-    `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
+    { $system ->
+        [ilaris] `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
+        [dsa4] `/init gegner Ork initiative:+10 leben:30 anzahl:3 angriff:12 verteidigung:8 schaden:1w6+4 rüstung:2`
+        [dsa5] `/init gegner Ork initiative:+10 leben:30 anzahl:3 angriff:12 verteidigung:8 schaden:1w6+4 rüstung:2`
+        [shadowrun] `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7`
+       *[other] `/init gegner Ork initiative:+1 leben:15 anzahl:3 angriff:5 verteidigung:13 schaden:1w12+3`
+    }
 init-ended = ⚔️ Der Kampf ist vorbei.
+    -# Wunden und Schaden werden nicht in den nächsten übernommen.
 init-due = 🙈 Jetzt dran: **{ $names }**
 init-due-whisper = 🙈 Jetzt dran: **{ $names }**. Die Knöpfe dazu findest du in der Liste unter **Würfe**.
 init-pick-foe = Würfeln für …
@@ -128,47 +147,52 @@ init-move = { $part ->
 }
 init-reveal = Aufdecken
 init-own-rolls = Meine Würfe
-init-set = { $name } ist geändert.
+init-set = Geändert: { $line }
 init-removed = { $name } hat den Kampf verlassen.
-init-undone = { $deed ->
-    [enter] Zurückgenommen: der Auftritt von { $names }.
-    [remove] Zurückgenommen: das Entfernen. Das betrifft { $names }.
-    [hit] Zurückgenommen: der letzte Treffer.
-    [set] Zurückgenommen: die letzte Korrektur.
+init-undone = { $change ->
+    [enter] Zurückgenommen: der letzte Auftritt{ $names }.
+    [remove] Zurückgenommen: das letzte Entfernen{ $names }.
+    [hit] Zurückgenommen: der letzte Treffer{ $names }.
+    [set] Zurückgenommen: die letzte Korrektur{ $names }.
    *[next] Zurückgenommen: der letzte Zugwechsel.
 }
 
 ## Joining and rolling
 
-init-joined = { $name } kämpft mit, mit Initiative { $initiative }.
+init-joined = { $name } ist dabei: Initiative { $initiative }.
+init-no-armour = -# Von Treffern wird noch kein RS abgezogen. `/init ändern` setzt ihn, und eine Zeile wie `RS 3` unter `/charakter bearbeiten` merkt ihn sich.
 init-initiative-of = Initiative: { $name }
 init-field-name = Name
 init-field-initiative = { $is_rolled ->
-    [true] Initiative: Basiswert, Bonus oder ein Wurf
+    [true] Initiative-Basis oder Bonus (ich würfle)
    *[false] Initiative
 }
+init-field-armour = Rüstungsschutz (RS)
 init-field-health = { $system ->
     [ilaris] WS* (Wundschwelle mit Rüstung)
     [shadowrun] Kästchen im Zustandsmonitor
     [dsa4] Lebenspunkte
     [dsa5] Lebenspunkte
-   *[other] Trefferpunkte
+   *[other] Lebenspunkte (HP)
 }
 init-field-value-or-roll = Der Wert, etwa 12, oder ein Wurf
 init-field-armour-class = Die Rüstungsklasse, etwa 15
 init-field-target = Wen trifft es?
 init-field-amount = Wie viel? Eine Zahl oder ein Wurf
-init-field-kind = Wovon?
+init-field-kind = Art
 init-arm = Würfe von { $name }
 init-defend = Verteidigen
 init-who-defends = Wer verteidigt sich?
-init-wound-penalty = Wundabzug −{ $penalty }
-init-against = { $outcome ->
-    [parried] 🛡️ { $name } wehrt den Angriff ({ $attack }) ab.
-    [tie] ⚖️ Gleichstand: { $name } erreicht genau den Angriff ({ $attack }).
-   *[hit] 💥 Der Angriff ({ $attack }) trifft { $name }.
+init-against = { $verdict ->
+    [miss] 🛡️ { $name } wehrt den Angriff{ $attack } ab.
+    [tie] ⚖️ Gleichstand zwischen { $name } und dem Angriff{ $attack }. Die Spielleitung entscheidet.
+    [critical] 🌟 Der Angriff{ $attack } trifft { $name } kritisch.
+   *[hit] 💥 Der Angriff{ $attack } trifft { $name }.
 }
-init-apply = { $damage } Schaden gegen …
+init-apply = { $system ->
+    [shadowrun] Wer erleidet { $damage } Schaden, ohne Widerstand?
+   *[other] Wer erleidet { $damage } Schaden?
+}
 init-kind = { $kind ->
     [heal] Heilung
     [sp] SP (an der Rüstung vorbei)
@@ -183,7 +207,7 @@ init-landed = { $kind ->
     [exhaustion] 💤 **{ $name }**, Erschöpfung +{ $amount }: { $health }
    *[damage] 💥 **{ $name }** erleidet { $amount } Schaden: { $health }
 }
-init-stay-up = { $name } muss eine Probe bestehen, um auf den Beinen zu bleiben.
+init-stay-up = { $name } muss eine Zähigkeitsprobe bestehen, um auf den Beinen zu bleiben.
 
 ## Refusals
 
@@ -196,28 +220,36 @@ init-not-yours = Du kannst nur deine eigene Figur ändern und Gegnern Schaden zu
 init-not-your-turn = Du bist nicht dran. Das kann nur, wer am Zug ist oder den Kampf leitet.
 init-not-your-hero = Für { $name } würfelt nur { $player }.
 init-not-your-roll = Diesen Wurf können nur { $roller } und die Kampfleitung zuweisen.
-init-not-begun = Der Kampf hat noch nicht begonnen. Die Leitung beginnt ihn mit **Weiter**.
+init-not-begun = Der Kampf hat noch nicht begonnen. Die Kampfleitung beginnt ihn mit **Weiter**.
 init-turn-is-over = Dieser Zug ist vorbei. Die neueste Liste zeigt, wer jetzt dran ist.
 init-join-first = Du bist nicht in diesem Kampf. Tippe zuerst auf **Mitkämpfen**.
 init-defender-presses = Auf **Verteidigen** tippt, wer angegriffen wird. Für Gegner tut das die Kampfleitung.
 init-nobody = Im Kampf ist niemand, der handeln könnte. Tippe auf **Mitkämpfen** oder bring mit `/init gegner` Gegner ins Spiel.
 init-no-such-target = So heißt niemand in diesem Kampf. Wähle einen der Vorschläge.
+init-not-in-the-fight = Diese Figur ist nicht mehr im Kampf.
 init-several-targets = Das passt auf { $names }. Wähle einen der Vorschläge.
 init-full = Ein Kampf fasst { $limit } Beteiligte. `/init entfernen` schafft Platz.
 init-already-in = { $name } kämpft schon mit. `/init ändern` ändert die Initiative.
-init-only-in-ilaris = SP, Wunden und Erschöpfung gibt es nur in Ilaris. Wähle Schaden oder Heilung.
+init-only-in-ilaris = Wunden, Erschöpfung und `ws` gibt es nur in Ilaris.
+init-not-in-ilaris = In Ilaris steckt die Rüstung in der `WS*`. Gib die unter `leben` an.
 init-no-threshold = Ich kenne die Wundschwelle von { $name } nicht. Trag sie mit `/init ändern` unter `leben` ein, oder vergib direkt Wunden.
 init-too-many-notes = Jede Figur kann { $limit } Notizen haben. `notiz:-` entfernt sie.
 init-no-such-note = So eine Notiz gibt es nicht.
 init-bad-note = Eine Notiz hat 1 bis { $limit } Zeichen.
 init-rounds-need-note = `runden` sagt, wie lange eine `notiz` gilt. Gib also auch eine an.
-init-nothing-to-set = Sag, was sich ändern soll: `initiative`, `notiz`, `leben` oder `verborgen`.
+init-nothing-to-set = Sag, was sich ändern soll, etwa `initiative`, `notiz` oder `leben`.
 init-heroes-cannot-hide = Nur Gegner lassen sich verbergen.
 init-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
+init-just-undone = Das sah nach einem Doppeltipp aus, deshalb habe ich nur eine Änderung zurückgenommen. Tippe noch einmal für die nächste.
 init-already-applied = Dieser Schaden ist schon vergeben. Hat es das falsche Ziel getroffen, kann die Kampfleitung auf **Rückgängig** tippen.
 init-bad-name = Ein Name hat 1 bis { $limit } Zeichen.
-init-bad-amount = Die Höhe liegt zwischen 0 und { $most }. Um etwas zurückzugeben, wähle als Art die Heilung.
-init-bad-health = Das muss eine ganze Zahl von 1 bis { $most } sein.
+init-bad-amount = Die Höhe muss zwischen 0 und { $most } liegen.
+init-signed-amount = Schreib die Zahl ohne Vorzeichen. Zum Heilen wähle als Art die Heilung.
+init-signed-value = { $part ->
+    [defence] Schreib die Rüstungsklasse ohne Vorzeichen, etwa `15`, oder gib einen Wurf an.
+   *[damage] Schreib den Schaden mit seinen Würfeln, etwa `1w8+3`, oder als feste Zahl ohne Vorzeichen.
+}
+init-bad-points = Lebenspunkte und Rüstung sind ganze Zahlen, hier von { $least } bis { $most }.
 init-bad-initiative = Eine Initiative liegt zwischen −{ $most } und { $most }.
 init-not-one-roll = { $typed } ist weder eine Zahl noch ein einzelner Wurf, der eine ergibt, so wie `2w6+3`.
 init-long-roll = Ein Wurf im Kampf hat höchstens { $dice } Würfel und { $characters } Zeichen.

@@ -39,12 +39,13 @@ sheet-guide =
 
 sheet-none = Du hast noch keinen Charakter. Bring einen mit `/charakter importieren` mit, oder tippe ihn mit `/charakter bearbeiten` ein.
 sheet-gone = Dieser Charakter wurde gelöscht. `/charakter zeigen` zeigt deinen aktuellen.
-sheet-unknown = { $name } passt nicht auf genau einen deiner Charaktere. Du hast { $known }.
+sheet-unknown = Welchen Charakter meinst du mit { $name }? Du hast { $known }.
 sheet-chosen = Du spielst jetzt { $name } in diesem Kanal und seinen Threads.
 sheet-too-many = Du kannst { $limit } Charaktere haben. Schaff Platz mit **Löschen** unter `/charakter zeigen`.
 sheet-and-more = { $names } und { $more } weitere
 sheet-other-system = Anderes Spiel
-sheet-exported = Hier ist { $name } als Text. Du kannst die Datei ändern und mit `/charakter importieren` zurückholen.
+sheet-dark-eye = DSA { $edition }
+sheet-exported = Hier ist { $name } als Text. Du kannst Zeilen ändern oder ergänzen und sie mit `/charakter importieren` zurückholen.
 sheet-delete-question = { $name } samt allen eigenen Zeilen löschen? Das lässt sich nicht rückgängig machen.
 sheet-delete-for-good = Endgültig löschen
 sheet-deleted = { $name } wurde gelöscht.
@@ -54,7 +55,13 @@ sheet-deleted = { $name } wurde gelöscht.
 sheet-more-rolls = Weitere Würfe …
 sheet-all-groups = ← Alle Gruppen
 sheet-group-combat = Kampf
-sheet-group-attributes = Attribute
+sheet-group-attributes = { $system ->
+    [dsa4] Eigenschaften
+    [dsa5] Eigenschaften
+    [dnd5e] Attribute und Rettungswürfe
+    [pf2e] Attribute und Rettungswürfe
+   *[other] Attribute
+}
 sheet-group-talents = Talente
 sheet-group-skills = Fertigkeiten
 sheet-group-supernatural = Übernatürliches
@@ -67,6 +74,7 @@ sheet-easier = { $modifier } (erleichtert)
 sheet-edit = Bearbeiten
 sheet-export = Exportieren
 sheet-delete = Löschen
+sheet-new = Neu
 
 ## Das Formular
 
@@ -75,29 +83,47 @@ sheet-form-edit = Charakter bearbeiten
 sheet-form-name = Name
 sheet-form-system = Spiel
 sheet-form-lines = Eigene Würfe
-sheet-form-lines-about = Einer pro Zeile. Eine bloße Zahl ist die Probe deines Spiels. Diese Zeilen gehen einem Import vor.
-sheet-form-example =
-    Klettern 8
-    Schwert AT 12
-    Schwert TP: 2W6+3
-    Initiative 8
+sheet-form-lines-about = Einer pro Zeile: Name, dann Zahl oder Würfel. Sie ersetzen importierte Würfe gleichen Namens.
+sheet-form-example = { $system ->
+    [dsa]
+        Klettern 12/13/14 7
+        Schwert AT 12
+        Schwert TP: 1W6+4
+        RS 3
+   *[other]
+        Klettern 8 (in DSA: Klettern 12/13/14 7)
+        Schwert AT 12
+        Schwert TP: 2W6+3
+        Initiative 8
+}
 sheet-saved = ✅ Gespeichert.
+sheet-saved-new = ✅ { $name } ist als neuer Charakter gespeichert, den du jetzt hier spielst.
+sheet-renamed = ✅ Gespeichert. { $old } heißt jetzt { $new }.
+sheet-game-is-imported = Dieser Charakter wurde für { $game } importiert, sein Spiel lässt sich also nicht ändern. Gibst du auch einen neuen Namen an, wird daraus ein weiterer Charakter.
 sheet-needs-name = Der Charakter braucht einen Namen.
 sheet-name-taken = Du hast schon einen Charakter namens { $name }. Bitte wähle einen anderen Namen.
-sheet-draft-kept = -# Noch ist nichts geändert. Deine Eingabe bleibt einen Tag lang erhalten.
+sheet-draft-kept = -# Noch ist nichts geändert. Das letzte fehlerhafte Formular bleibt einen Tag lang erhalten.
 sheet-correct = Korrigieren
 sheet-no-draft = Dieser Entwurf ist schon gespeichert oder abgelaufen. `/charakter bearbeiten` öffnet das Formular.
-sheet-lines-full = Dein Charakter hat keinen Platz für eine weitere eigene Zeile. Schaff welchen mit `/charakter bearbeiten`.
 
 sheet-line =
     Zeile { $number } kann ich nicht lesen: { $line }
+    { $cause }
+sheet-answer =
+    { $line } kann ich nicht lesen.
     { $cause }
 sheet-line-no-value = Eine Zeile braucht einen Namen und dann eine Zahl oder Würfel, wie in `Klettern 8` oder `Axt TP: 2W6+3`.
 sheet-line-too-long = Sie ist zu lang. Ein Name darf { $limit } Zeichen haben.
 sheet-line-unknown-system = Als System gehen `ilaris`, `dsa4`, `dsa5`, `dnd5e`, `pf2e`, `shadowrun`, `blades` und `other`.
 sheet-line-not-a-number = Dieser Wert muss eine ganze Zahl sein.
-sheet-line-needs-dice = Hier braucht es Würfel, etwa `2W6+3`. Eine bloße Zahl geht für die Proben eines Spiels, das unter `system` steht, in DSA auch `12/13/14 7`.
-sheet-line-doubtful = Diese Würfel sind mehrdeutig. Wenn du { $meant } meinst, schreib bitte das. Sonst schreib sie ganz aus, etwa `1d20 + 4`.
+sheet-line-no-game = Eine bloße Zahl braucht ein Spiel. Wähle eines (in einer Datei: `system: ilaris`), oder schreib die Würfel aus, etwa `1W20+7`.
+sheet-line-damage-needs-dice = Schaden braucht Würfel, etwa `2W6+3`.
+sheet-line-needs-attributes = Ein Talent braucht drei Eigenschaften und seinen Wert, etwa `Klettern 12/13/14 7`. Für einen einzelnen W20 schreib `1W20 <= 7`.
+sheet-line-score = Schreib den Modifikator mit Vorzeichen und nicht den Attributswert: `STR +3`.
+sheet-line-dash = Der Strich könnte ein Minus sein. Schreib `Klettern: 7` oder `Klettern: -7`.
+sheet-line-several = Schreib jeden Wurf in eine eigene Zeile.
+sheet-line-not-one-value = In eine Zeile gehört eine Zahl oder ein Wurf. Enthält schon der Name eine Zahl, setz einen Doppelpunkt dahinter: `Schwert 2 AT: 12`.
+sheet-line-doubtful = Meinst du { $meant }? Dann schreib es bitte so. Sonst schreib die Würfel ganz aus, etwa `1d20 + 4` oder `3d6 + 0`.
 sheet-line-twice = Eine frühere Zeile hat denselben Namen.
 sheet-line-too-many = Ein Charakter kann { $limit } Würfe haben.
 
@@ -112,11 +138,15 @@ sheet-updated = ✅ { $name } mit { $rolls ->
    *[other] { $rolls } Würfen
 } aktualisiert. Du spielst diesen Charakter jetzt hier.
 sheet-kept = Deine eigenen Zeilen bleiben erhalten.
-sheet-kept-overriding = Deine eigenen Zeilen bleiben erhalten und gehen bei { $names } der Datei vor.
+sheet-kept-overriding = Deine eigenen Zeilen bleiben. Für { $names } gelten sie statt der Datei.
+sheet-kept-unlisted = Was nicht in der Datei steht, bleibt erhalten: { $names }.
+sheet-rolls-gone = Nicht mehr in der Datei und deshalb entfernt: { $names }.
+sheet-other-game = Du hast schon einen Charakter namens { $name }, für { $game }. Ist dies ein anderer, benenne einen der beiden um. Ist es derselbe, braucht eine Textdatei die Zeile `system: { $system }`.
 sheet-skipped = { $names } konnte ich nicht berechnen. Was du brauchst, kannst du mit `/charakter bearbeiten` ergänzen.
+sheet-skipped-spells = Zauber oder Liturgien, die ich nicht kenne: { $count }. Vergleiche mit deinem Bogen und ergänze sie mit `/charakter bearbeiten`, etwa `Ignifaxius 12/13/14 7`.
 sheet-house-rules = Dieser Charakter nutzt Hausregeln oder Plugins ({ $names }), die nicht in der Datei stehen. Ich habe nach den Grundregeln gerechnet, bitte prüfe also die Werte.
-sheet-script = { $name } hat ein eigenes Script, das ich nicht ausführe. Bitte prüfe die Werte, die es ändert.
-sheet-newer-format = Diese Datei stammt aus einem neueren Sephrasto, als ich kenne. Bitte prüfe die Werte.
+sheet-script = { $name } hat ein eigenes Skript, das ich nicht ausführe. Bitte prüfe die Werte, die es ändert.
+sheet-newer-format = Diese Datei stammt aus einer Sephrasto-Version, die ich noch nicht kenne. Bitte prüfe die Werte.
 sheet-rolls-cut = Ein Charakter kann { $limit } Würfe haben, deshalb fehlen die letzten.
 sheet-no-encumbrance = Abzüge durch Rüstung und Last sind nicht eingerechnet. Gib sie als Modifikator an.
 sheet-no-weapons = Die Datei enthält keine Waffenwerte, AT und PA sind also die der Kampftalente.
@@ -129,7 +159,8 @@ sheet-file-pdf = Das ist ein PDF. Bitte lade die Datei hoch, die dein Generator 
 sheet-file-archive = Das ist ein Zip-Archiv, etwa eine `.hld`-Gruppe oder ein Office-Dokument. Exportiere in der Helden-Software einen einzelnen Helden als XML.
 sheet-file-picture = Das ist ein Bild. Bitte lade die Datei hoch, die dein Generator speichert oder exportiert.
 sheet-file-house-rules = Das ist die Regel- oder Hausregeldatei von Sephrasto. Bitte lade die Datei des Charakters hoch.
-sheet-file-other-program = Das scheint aus { $program } zu stammen, dessen Dateien ich nicht genau berechnen kann.
+sheet-file-other-program = Das scheint aus { $program } zu stammen. Solche Dateien kann ich nicht lesen.
+sheet-file-wrapped = Das scheint JSON oder XML zu sein, vor dem noch anderer Text steht. Bitte entferne ihn, oder lade die Datei so hoch, wie dein Generator sie gespeichert hat.
 sheet-file-unknown = Das Programm, das diese Datei geschrieben hat, kenne ich nicht.
 sheet-file-damaged = Diese Datei ist in Zeile { $line } beschädigt oder abgeschnitten. Bitte speichere oder exportiere sie neu.
 sheet-file-too-complex = Diese Datei hat weit mehr Teile als ein Charakter oder ist tiefer als { $depth } Ebenen verschachtelt. Bitte speichere oder exportiere sie neu.
@@ -141,15 +172,19 @@ sheet-file-bad-value = In dieser Datei hat { $what } einen Wert, der keinen Sinn
 ## Würfeln
 
 sheet-no-such-roll = { $character } hat keinen Wurf namens { $name }. `/charakter zeigen` listet alle auf, und `/charakter bearbeiten` ergänzt einen.
+sheet-is-no-roll = { $name } ist auf dem Bogen ein Wert und kein Wurf. Die Initiative kommt beim Mitkämpfen ins Spiel, nach `/init start`.
+sheet-unread-rest = { $name } kenne ich, den Rest aber nicht. So geht es: `klettern-2 gegen 16 # Mauer`
 sheet-which = Welchen Wurf meinst du mit { $name }?{ $more ->
     [0] {""}
    *[other] {" "}Es passen noch { $more } weitere. Fehlt deiner, tippe etwas mehr.
 }
 sheet-several = { $name } passt auf { $names }. Bitte tippe etwas mehr.
-sheet-takes-no-modifier = { $name } ist { $dice }, also mehr als eine Summe, und verträgt keinen Modifikator.
+sheet-takes-no-modifier = Zu { $name } ({ $dice }) kann ich keinen Modifikator addieren.
 sheet-takes-no-difficulty = { $name } ist { $dice } und wird nicht gegen eine Schwierigkeit gewürfelt. Erschwere eine Probe mit einem Modifikator.
 sheet-takes-no-boost = „{ $boost }“ passt nicht zu { $name }, denn das ist { $dice }. Schicksalspunkte gibt es für Ilaris-Proben, Vorteil in D&D und Edge in Shadowrun.
 sheet-no-dice-left = Damit bleibt für { $name } kein Würfel übrig.
+sheet-no-chance-left = Damit sinkt { $name } unter 1, und so erlaubt DSA 5 keine Probe.
+sheet-no-edge = Ich kenne dein Edge nicht. Ergänze mit `/charakter bearbeiten` eine Zeile wie `Edge 3`.
 sheet-wounds = Wundabzug -{ $penalty }
 sheet-boost-trait = Schicksalspunkt mit Eigenheit
 sheet-boost-advantage = Vorteil
@@ -159,7 +194,8 @@ sheet-damage = Schaden
 sheet-critical-damage = Kritischer Schaden
 sheet-critical = kritischer Treffer
 sheet-fate-point = Schicksalspunkt
-sheet-repeated = wiederholt per Schicksalspunkt und passender Eigenheit
+sheet-fate-point-repeat = SchiP: wiederholen
+sheet-repeated = mit Schicksalspunkt und Eigenheit wiederholt
 sheet-second-chance = Zweite Chance
 sheet-second-chance-glitch = Zweite Chance, der Patzer bleibt
 sheet-resist = Widerstehen

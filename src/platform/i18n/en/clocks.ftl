@@ -18,3 +18,4 @@ clock-not-yours = Only { $maker } and this table's GM can change that clock.
 clock-bad-name = A clock needs a name of up to { $limit } characters, as in `/clock name:Alarm size:6`.
 clock-overfull = That clock only goes up to { $size }. Give a smaller `value` or a larger `size`.
 clock-too-many = A channel holds { $limit } clocks. `/clock` lists them, so that you can delete one.
+clock-name-is-open = There is an open clock of that name. Delete it first, or choose another name.

@@ -7,14 +7,15 @@ ask-guide =
     {""}**Everyone, roll**
     `/gm ask Perception difficulty:16` collects the table's rolls in one message, with a tap each. With `blind:true`, only you see how they went.
 
-ask-open = 🎲 **{ $name }**, everyone
-ask-against = 🎲 **{ $name }** ({ $difficulty }), everyone
-ask-blind = 🙈 **{ $name }**, everyone. Only the GM sees the results.
+ask-open = 🎲 Everyone, roll **{ $name }**
+ask-against = 🎲 Everyone, roll **{ $name }** ({ $difficulty })
+ask-blind = 🙈 Everyone, roll **{ $name }**. Only the GM sees the results.
 ask-have-rolled = Rolled: { $names }
 ask-tally = { $passed } of { $count } passed
 ask-roll = Roll
 ask-field = What do you roll for this?
 ask-field-kept = I keep it, so I ask only once.
+ask-field-kept-with = I keep it with { $name }, so I ask only once.
 ask-once = You have rolled for this already.
 ask-full = One message collects { $limit } rolls. The GM can ask again for the rest.
 ask-gone = This call for a roll is over: it is more than 30 days old, or the table has changed hands.

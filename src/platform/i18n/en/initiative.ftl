@@ -14,17 +14,23 @@ command-init-add = Add foes to the fight that you lead
     .defence = The value, an armour class or a roll
     .damage = Such as 2d6+3
     .ws = Ilaris: WS without armour, for SP
+    .armour = Comes off each hit, as RS does in The Dark Eye
 command-init-hit = Deal damage, or heal
     .target = Who takes it
     .amount = A number or a roll
-    .kind = Damage by default. sp, wounds and exhaustion are for Ilaris.
+    .kind = Damage by default. sp ignores armour; wounds and exhaustion are for Ilaris.
 command-init-set = Correct or delay someone, or note a condition
     .target = Who
     .initiative = A number, a change (-4) or a roll
     .note = Such as prone. -prone removes it, and - removes all.
     .rounds = How many rounds the note lasts
-    .health = Hit points when unhurt, or WS* in Ilaris
+    .health = Hit points when unhurt, or WS* in Ilaris. To heal, use /init hit.
     .hidden = Hide or reveal a foe
+    .attack = { command-init-add.attack }
+    .defence = { command-init-add.defence }
+    .damage = { command-init-add.damage }
+    .ws = { command-init-add.ws }
+    .armour = { command-init-add.armour }
 command-init-remove = Take someone out of the fight
     .target = Who
 command-init-show = See the list privately, with the foes' numbers if you lead
@@ -34,12 +40,12 @@ init-guide =
     {""}**Initiative**
     `/init start` posts the list, and everyone taps **Join**. The GM adds foes:
     `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
-    From then on, nobody types: **Attack** rolls for whoever's turn it is, **Defend** answers, the damage roll's menu picks its target, and **Next** moves on. **Undo** takes back the GM's or anyone's slip.
+    From then on, nobody types: **Attack** rolls for whoever's turn it is, **Defend** answers, the damage roll's menu picks its target, and **Next** moves on. With **Undo**, the GM takes back anyone's slip.
     `/init set` delays someone or notes a condition. Players see a foe's health only as a word, and `hidden` foes not at all.
 
 ## The list
 
-init-gathering = ⚔️ **A fight** ({ $system }), led by { $leader }. Tap **Join**; **Next** begins it.
+init-gathering = ⚔️ **A fight** ({ $system }). Tap **Join**. { $leader } begins it with **Next**.
 init-turn = ⚔️ { $round }: **{ $name }** · { $player }
 init-round = Round { $round }
 init-round-and-pass = Round { $round }, pass { $pass }
@@ -70,10 +76,11 @@ init-wounds = { $count ->
 }
 init-exhaustion = { $count } exhaustion
 init-lost = { $points } damage
+init-armour = armour { $armour }
 init-note-until = { $note } (until round { $round })
 init-next = Next
 init-attack = Attack
-init-hit = Hit
+init-hit = Hit / heal
 init-join = Join
 init-rolls = Rolls
 init-undo = Undo
@@ -82,8 +89,15 @@ init-undo = Undo
 
 init-pick-system = Which rules does this fight follow?
 init-started = The fight is open. Add foes like this, with as many of the options as you like:
-    `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
+    { $system ->
+        [ilaris] `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
+        [dsa4] `/init add Orc initiative:+10 health:30 count:3 attack:12 defence:8 damage:1d6+4 armour:2`
+        [dsa5] `/init add Orc initiative:+10 health:30 count:3 attack:12 defence:8 damage:1d6+4 armour:2`
+        [shadowrun] `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7`
+       *[other] `/init add Orc initiative:+1 health:15 count:3 attack:5 defence:13 damage:1d12+3`
+    }
 init-ended = ⚔️ The fight is over.
+    -# Wounds and damage don't carry over to the next one.
 init-due = 🙈 Due now: **{ $names }**
 init-due-whisper = 🙈 Due now: **{ $names }**. **Rolls** on the list has the buttons.
 init-pick-foe = Roll for…
@@ -94,25 +108,27 @@ init-move = { $part ->
 }
 init-reveal = Reveal
 init-own-rolls = My rolls
-init-set = Changed { $name }.
+init-set = Changed: { $line }
 init-removed = { $name } has left the fight.
-init-undone = { $deed ->
-    [enter] Taken back: the arrival of { $names }.
-    [remove] Taken back: the removal. That changed { $names }.
-    [hit] Taken back: the last hit.
-    [set] Taken back: the last correction.
+init-undone = { $change ->
+    [enter] Taken back: the last arrival{ $names }.
+    [remove] Taken back: the last removal{ $names }.
+    [hit] Taken back: the last hit{ $names }.
+    [set] Taken back: the last correction{ $names }.
    *[next] Taken back: the last change of turn.
 }
 
 ## Joining and rolling
 
 init-joined = { $name } joins the fight with initiative { $initiative }.
+init-no-armour = -# No armour comes off their hits yet. `/init set` sets it, and a line such as `RS 3` in `/sheet edit` keeps it.
 init-initiative-of = Initiative: { $name }
 init-field-name = Name
 init-field-initiative = { $is_rolled ->
-    [true] Initiative: your bonus or base, or a roll
+    [true] Initiative bonus or base (I roll the die)
    *[false] Initiative
 }
+init-field-armour = Armour (RS)
 init-field-health = { $system ->
     [ilaris] WS* (wound threshold with armour)
     [shadowrun] Boxes of the condition monitor
@@ -124,17 +140,20 @@ init-field-value-or-roll = The value, such as 12, or a roll
 init-field-armour-class = The armour class, such as 15
 init-field-target = Who takes it?
 init-field-amount = How much? A number or a roll
-init-field-kind = Of what?
+init-field-kind = Kind
 init-arm = Rolls of { $name }
 init-defend = Defend
 init-who-defends = Who defends?
-init-wound-penalty = wounds −{ $penalty }
-init-against = { $outcome ->
-    [parried] 🛡️ { $name } holds off the attack of { $attack }.
-    [tie] ⚖️ { $name } ties with the attack of { $attack }.
-   *[hit] 💥 The attack of { $attack } hits { $name }.
+init-against = { $verdict ->
+    [miss] 🛡️ The attack{ $attack } misses { $name }.
+    [tie] ⚖️ { $name } ties with the attack{ $attack }. The GM decides.
+    [critical] 🌟 The attack{ $attack } hits { $name } critically.
+   *[hit] 💥 The attack{ $attack } hits { $name }.
 }
-init-apply = Deal { $damage } damage to…
+init-apply = { $system ->
+    [shadowrun] Deal { $damage } damage, unsoaked, to…
+   *[other] Deal { $damage } damage to…
+}
 init-kind = { $kind ->
     [heal] Healing
     [sp] SP (ignores armour)
@@ -149,7 +168,7 @@ init-landed = { $kind ->
     [exhaustion] 💤 **{ $name }**, exhaustion +{ $amount }: { $health }
    *[damage] 💥 **{ $name }** takes { $amount } damage: { $health }
 }
-init-stay-up = { $name } must pass a check to stay up.
+init-stay-up = { $name } must pass a Zähigkeit check to stay up.
 
 ## Refusals
 
@@ -168,22 +187,30 @@ init-join-first = You aren't in this fight. Tap **Join** first.
 init-defender-presses = Whoever is attacked taps **Defend**. For a foe, that is the leader.
 init-nobody = Nobody is in the fight who could act. Tap **Join**, or add foes with `/init add`.
 init-no-such-target = Nobody in this fight has that name. Pick one of the suggestions.
+init-not-in-the-fight = They are no longer in this fight.
 init-several-targets = That could be { $names }. Pick one of the suggestions.
 init-full = A fight holds { $limit } combatants. `/init remove` makes room.
 init-already-in = { $name } is in the fight already. `/init set` changes the initiative.
-init-only-in-ilaris = SP, wounds and exhaustion exist only in Ilaris. Use `damage` or `heal`.
+init-only-in-ilaris = Wounds, exhaustion and `ws` exist only in Ilaris.
+init-not-in-ilaris = In Ilaris, armour is part of `WS*`. Give that as `health`.
 init-no-threshold = I don't know the wound threshold of { $name }. Set it with `/init set` and `health`, or deal `wounds` directly.
 init-too-many-notes = A combatant can have { $limit } notes. `note:-` removes them.
 init-no-such-note = There is no such note to remove.
 init-bad-note = A note has 1 to { $limit } characters.
 init-rounds-need-note = `rounds` says how long a `note` lasts, so give one too.
-init-nothing-to-set = Say what to change: `initiative`, `note`, `health` or `hidden`.
+init-nothing-to-set = Say what to change, such as `initiative`, `note` or `health`.
 init-heroes-cannot-hide = Only foes can be hidden.
 init-nothing-to-undo = There is nothing left to undo.
+init-just-undone = That looked like a double tap, so I took back only one change. Tap again for the next.
 init-already-applied = That damage has been dealt already. If it went to the wrong target, the leader can tap **Undo**.
 init-bad-name = A name has 1 to { $limit } characters.
-init-bad-amount = An amount is from 0 to { $most }. To give something back, choose the kind `heal`.
-init-bad-health = Health is a whole number from 1 to { $most }.
+init-bad-amount = An amount is from 0 to { $most }.
+init-signed-amount = Write the number without a sign. To heal, choose the kind `heal`.
+init-signed-value = { $part ->
+    [defence] Write the armour class without a sign, such as `15`, or give a roll.
+   *[damage] Write the damage with its dice, such as `1d8+3`, or a fixed number without a sign.
+}
+init-bad-points = Health and armour are whole numbers, here from { $least } to { $most }.
 init-bad-initiative = An initiative lies between −{ $most } and { $most }.
 init-not-one-roll = { $typed } isn't a number or a single roll that adds up to one, as `2d6+3` does.
 init-long-roll = A roll in a fight has at most { $dice } dice and { $characters } characters.

@@ -25,12 +25,13 @@ sheet-guide =
 
 sheet-none = You have no character yet. Bring one with `/sheet import`, or type one in with `/sheet edit`.
 sheet-gone = That character has been deleted. `/sheet show` has your current one.
-sheet-unknown = { $name } is not the name of exactly one of your characters. You have { $known }.
+sheet-unknown = Which character do you mean by { $name }? You have { $known }.
 sheet-chosen = You now play { $name } in this channel and its threads.
 sheet-too-many = You can have { $limit } characters. Make room with **Delete** in `/sheet show`.
 sheet-and-more = { $names } and { $more } more
 sheet-other-system = Another game
-sheet-exported = Here is { $name } as text. You can change the file and bring it back with `/sheet import`.
+sheet-dark-eye = The Dark Eye { $edition }
+sheet-exported = Here is { $name } as text. You can change or add lines, and bring them back with `/sheet import`.
 sheet-delete-question = Delete { $name }, with all lines set by hand? This can't be undone.
 sheet-delete-for-good = Delete for good
 sheet-deleted = { $name } has been deleted.
@@ -40,7 +41,11 @@ sheet-deleted = { $name } has been deleted.
 sheet-more-rolls = More rolls …
 sheet-all-groups = ← All groups
 sheet-group-combat = Combat
-sheet-group-attributes = Attributes and saves
+sheet-group-attributes = { $system ->
+    [dnd5e] Abilities and saves
+    [pf2e] Attributes and saves
+   *[other] Attributes
+}
 sheet-group-talents = Talents
 sheet-group-skills = Skills
 sheet-group-supernatural = Magic and miracles
@@ -53,6 +58,7 @@ sheet-easier = { $modifier } (easier)
 sheet-edit = Edit
 sheet-export = Export
 sheet-delete = Delete
+sheet-new = New
 
 ## The form
 
@@ -60,30 +66,53 @@ sheet-form-new = New character
 sheet-form-edit = Edit character
 sheet-form-name = Name
 sheet-form-system = Game
-sheet-form-lines = Rolls set by hand
-sheet-form-lines-about = One to a line. A bare number is your game's check. These lines win over an import.
-sheet-form-example =
-    Stealth +7
-    Longsword attack +5
-    Longsword damage: 1d8+3
-    Initiative +2
+sheet-form-lines = Your own rolls
+sheet-form-lines-about = One to a line: a name, then a number or dice. They override imported rolls.
+sheet-form-example = { $system ->
+    [ilaris]
+        Klettern 8
+        Schwert AT 12
+        Schwert TP: 2d6+3
+        Initiative 8
+    [dsa]
+        Climbing 12/13/14 7
+        Sword AT 12
+        Sword damage: 1d6+4
+        RS 3
+   *[other]
+        Stealth +7
+        Longsword attack +5
+        Longsword damage: 1d8+3
+        Initiative +2
+}
 sheet-saved = ✅ Saved.
+sheet-saved-new = ✅ Saved { $name } as a new character, which you now play here.
+sheet-renamed = ✅ Saved. { $old } is now called { $new }.
+sheet-game-is-imported = This character was imported for { $game }, so its game can't change. With a new name as well, it becomes another character.
 sheet-needs-name = The character needs a name.
 sheet-name-taken = You already have a character called { $name }. Please choose another name.
-sheet-draft-kept = -# Nothing has changed yet. What you typed is kept for a day.
+sheet-draft-kept = -# Nothing has changed yet. The last form with a mistake is kept for a day.
 sheet-correct = Correct it
 sheet-no-draft = That draft has been saved or has expired. `/sheet edit` opens the form.
-sheet-lines-full = Your character has no room for another line set by hand. Make some with `/sheet edit`.
 
 sheet-line =
     I can't read line { $number }: { $line }
+    { $cause }
+sheet-answer =
+    I can't read { $line }.
     { $cause }
 sheet-line-no-value = A line needs a name and then a number or dice, as in `Stealth +7` or `Axe damage: 1d8+3`.
 sheet-line-too-long = It is too long. A name can have { $limit } characters.
 sheet-line-unknown-system = The system is one of `ilaris`, `dsa4`, `dsa5`, `dnd5e`, `pf2e`, `shadowrun`, `blades` and `other`.
 sheet-line-not-a-number = This value must be a whole number.
-sheet-line-needs-dice = This needs dice, such as `1d8+3`. A bare number works for the checks of a game that `system` names, and The Dark Eye also takes `12/13/14 7`.
-sheet-line-doubtful = These dice can be read in two ways. If you mean { $meant }, please write that. Otherwise write them as `/roll` shows them.
+sheet-line-no-game = A bare number needs a game. Choose one (in a file: `system: dnd5e`), or write the dice, as in `1d20+7`.
+sheet-line-damage-needs-dice = Damage needs dice, such as `1d8+3`.
+sheet-line-needs-attributes = A skill needs its three attributes and its value, as in `Climbing 12/13/14 7`. For one d20, write `1d20 <= 7`.
+sheet-line-score = Write the modifier with its sign, and not the score: `STR +3`.
+sheet-line-dash = The dash could be a minus. Write `Stealth: 7` or `Stealth: -7`.
+sheet-line-several = Put each roll on a line of its own.
+sheet-line-not-one-value = A line has one number, or dice. If its name has a number too, put a colon after the name: `Longsword +1 attack: +7`.
+sheet-line-doubtful = Do you mean { $meant }? Then please write that. Otherwise spell the dice out, as in `1d20 + 4` or `3d6 + 0`.
 sheet-line-twice = An earlier line has the same name.
 sheet-line-too-many = A character can have { $limit } rolls.
 
@@ -97,9 +126,13 @@ sheet-updated = ✅ Updated { $name } with { $rolls ->
     [one] one roll
    *[other] { $rolls } rolls
 }. You now play this character here.
-sheet-kept = Your lines set by hand are kept.
-sheet-kept-overriding = Your lines set by hand are kept, and win over the file for { $names }.
+sheet-kept = Your own lines are kept.
+sheet-kept-overriding = Your own lines are kept, and override the file for { $names }.
+sheet-kept-unlisted = What the file doesn't list is kept: { $names }.
+sheet-rolls-gone = No longer in the file, and so removed: { $names }.
+sheet-other-game = You already have a character called { $name }, for { $game }. If this is another, rename one of them. If it is the same, a text file needs the line `system: { $system }`.
 sheet-skipped = I couldn't work out { $names }. You can add what you need with `/sheet edit`.
+sheet-skipped-spells = Spells or liturgies that are not in my list: { $count }. Compare with your sheet, and add them with `/sheet edit`, as in `Ignifaxius 12/13/14 7`.
 sheet-house-rules = This character uses house rules or plugins ({ $names }) that are not in the file. I went by the standard rules, so please check the values.
 sheet-script = { $name } has a script of its own, which I don't run. Please check the values that it changes.
 sheet-newer-format = This file is from a newer Sephrasto than I know. Please check the values.
@@ -115,7 +148,8 @@ sheet-file-pdf = This is a PDF. Please upload the file that your generator saves
 sheet-file-archive = This is a zip archive, such as a `.hld` group or an office document. In Helden-Software, export one hero as XML.
 sheet-file-picture = This is a picture. Please upload the file that your generator saves or exports.
 sheet-file-house-rules = This is Sephrasto's file of rules or house rules. Please upload the character's own file.
-sheet-file-other-program = This seems to be from { $program }, whose files I can't work out exactly.
+sheet-file-other-program = This seems to be from { $program }, whose files I can't read.
+sheet-file-wrapped = This seems to be JSON or XML with other text before it. Please remove that, or upload the file as your generator saved it.
 sheet-file-unknown = I don't know the program that wrote this file.
 sheet-file-damaged = This file is damaged or cut off at line { $line }. Please save or export it again.
 sheet-file-too-complex = This file has far more parts than a character, or nests them more than { $depth } deep. Please save or export it again.
@@ -127,15 +161,19 @@ sheet-file-bad-value = In this file, { $what } has a value that makes no sense. 
 ## Rolling
 
 sheet-no-such-roll = { $character } has no roll called { $name }. `/sheet show` lists all, and `/sheet edit` adds one.
+sheet-is-no-roll = { $name } is a value on a sheet, and not a roll. Initiative is rolled when you join a fight from `/init start`.
+sheet-unread-rest = I know { $name }, but not what follows it. This works: `stealth+2 vs 15 # past the guard`
 sheet-which = Which roll do you mean by { $name }?{ $more ->
     [0] {""}
    *[other] {" "}{ $more } more fit, so type a little more if yours is missing.
 }
 sheet-several = { $name } could be { $names }. Please type a little more.
-sheet-takes-no-modifier = { $name } is { $dice }, which is more than one sum and so takes no modifier.
+sheet-takes-no-modifier = I can't add a modifier to { $name }, which is { $dice }.
 sheet-takes-no-difficulty = { $name } is { $dice }, which is not rolled against a difficulty. Use a modifier to make a check harder.
 sheet-takes-no-boost = “{ $boost }” doesn't apply to { $name }, which is { $dice }. Fate points are for Ilaris checks, advantage is for D&D, and Edge for Shadowrun.
 sheet-no-dice-left = That leaves no dice for { $name }.
+sheet-no-chance-left = That lowers { $name } below 1, where The Dark Eye 5 allows no check.
+sheet-no-edge = I don't know your Edge. Add a line such as `Edge 3` with `/sheet edit`.
 sheet-wounds = wounds -{ $penalty }
 sheet-boost-trait = Fate point with a trait
 sheet-boost-advantage = Advantage
@@ -145,6 +183,7 @@ sheet-damage = Damage
 sheet-critical-damage = Critical damage
 sheet-critical = critical hit
 sheet-fate-point = Fate point
+sheet-fate-point-repeat = Fate point: repeat
 sheet-repeated = repeated for a fate point and a fitting trait
 sheet-second-chance = Second Chance
 sheet-second-chance-glitch = Second Chance, the glitch stands

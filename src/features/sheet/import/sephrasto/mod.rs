@@ -7,15 +7,15 @@ mod weapons;
 use roxmltree::Node;
 
 use self::hero::{ATTRIBUTES, Hero, RULES};
-use super::findings::{Findings, Imported, Problem, Warning, rounded};
+use super::findings::{Imported, Problem, SheetBuilder, Warning, rounded};
 use super::xml::{all, number, text_of, word};
-use crate::features::sheet::rules::names::{self, tidy};
+use crate::features::sheet::rules::names::{self, normalize};
 use crate::features::sheet::rules::sheet::{Group, System, plus};
 
 const NEWEST_FORMAT: u32 = 8;
 
 pub fn read(root: Node) -> Result<Imported, Problem> {
-    let (hero, mut found) = (Hero::read(root)?, Findings::default());
+    let (hero, mut found) = (Hero::read(root)?, SheetBuilder::default());
     warn_of_changed_rules(root, &mut found);
     for attribute in ATTRIBUTES {
         found.roll(Group::Attributes, attribute, check(2 * hero.attribute(attribute)));
@@ -34,7 +34,7 @@ fn check(value: i32) -> String {
 }
 
 /// A talent that was never bought is still rolled, on its skill's lower value.
-fn add_skills(hero: &Hero, found: &mut Findings) {
+fn add_skills(hero: &Hero, found: &mut SheetBuilder) {
     for (name, _) in RULES.skills.rows() {
         let Some(skill) = hero.skill(name) else {
             found.skip(name);
@@ -51,7 +51,7 @@ fn add_skills(hero: &Hero, found: &mut Findings) {
     hero.unknown_skills.iter().for_each(|name| found.skip(name));
 }
 
-fn add_supernatural(hero: &Hero, found: &mut Findings) {
+fn add_supernatural(hero: &Hero, found: &mut SheetBuilder) {
     for &talent in hero.talents.iter().filter(|talent| RULES.talents.get(talent).is_none()) {
         let skills = RULES.supernatural_talents.get(talent);
         let values = skills.into_iter().flatten().filter_map(|it| hero.supernatural.get(it));
@@ -67,7 +67,7 @@ fn add_supernatural(hero: &Hero, found: &mut Findings) {
     }
 }
 
-fn add_free_skills(root: Node, found: &mut Findings) -> Result<(), Problem> {
+fn add_free_skills(root: Node, found: &mut SheetBuilder) -> Result<(), Problem> {
     for skill in all(root, &["FreieFertigkeit", "Freie-Fertigkeit"]) {
         let name = word(skill, "name");
         if !name.is_empty() {
@@ -80,7 +80,7 @@ fn add_free_skills(root: Node, found: &mut Findings) -> Result<(), Problem> {
     Ok(())
 }
 
-fn add_stats(hero: &Hero, found: &mut Findings) {
+fn add_stats(hero: &Hero, found: &mut SheetBuilder) {
     let (courage, armour) = (hero.attribute("MU"), hero.armour.first());
     let threshold = 4 + hero.attribute("KO") / 4 + hero.count(&["Unverwüstlich"]);
     let protection = armour.map_or(0, |it| it.protection) + hero.count(&["Natürliche Rüstung"]);
@@ -92,7 +92,7 @@ fn add_stats(hero: &Hero, found: &mut Findings) {
     found.stat("SchiP", 4 + hero.count(&["Glück I", "Glück II"]));
 }
 
-fn warn_of_changed_rules(root: Node, found: &mut Findings) {
+fn warn_of_changed_rules(root: Node, found: &mut SheetBuilder) {
     let format = text_of(root, &["CharakterVersion"]).parse::<u32>();
     if format.is_ok_and(|format| format > NEWEST_FORMAT) {
         found.warn(Warning::NewerFormat);
@@ -102,10 +102,10 @@ fn warn_of_changed_rules(root: Node, found: &mut Findings) {
     let mut sources = Vec::from_iter(sources.filter(|name| !matches!(*name, "" | "Keine")));
     sources.dedup();
     if !sources.is_empty() {
-        found.warn(Warning::HouseRules(tidy(&sources.join(", "), 2 * names::LONGEST)));
+        found.warn(Warning::HouseRules(normalize(&sources.join(", "), 2 * names::LONGEST)));
     }
     let scripted = all(root, &["Vorteil"]).find(|it| !word(*it, "editorScript").is_empty());
     if let Some(advantage) = scripted {
-        found.warn(Warning::Script(tidy(word(advantage, "name"), names::LONGEST)));
+        found.warn(Warning::Script(normalize(word(advantage, "name"), names::LONGEST)));
     }
 }

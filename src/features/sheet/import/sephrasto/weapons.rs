@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use super::hero::{Hero, RULES};
-use crate::features::sheet::import::findings::{Findings, Problem};
+use crate::features::sheet::import::findings::{Problem, SheetBuilder};
 use crate::features::sheet::import::xml::{all, number, number_or, word};
 use crate::features::sheet::rules::sheet::plus;
 
@@ -20,7 +20,7 @@ const STYLES: [(&str, [i32; 3]); 7] = [
 ];
 const RANGED_SKILLS: [&str; 2] = ["Schusswaffen", "Wurfwaffen"];
 
-pub fn add(root: Node, hero: &Hero, found: &mut Findings) -> Result<(), Problem> {
+pub fn add(root: Node, hero: &Hero, found: &mut SheetBuilder) -> Result<(), Problem> {
     let weapons = Vec::from_iter(all(root, &["Waffe"]).filter(|it| !word(*it, "name").is_empty()));
     for (index, &weapon) in weapons.iter().enumerate() {
         let (name, (style, _)) = (word(weapon, "name"), style_of(weapon));

@@ -10,21 +10,21 @@ use crate::service::dispatch::{Context, Failure};
 
 /// Such a feature `provides` this. It is read in the same round trip as the character.
 #[derive(Clone)]
-pub struct Surroundings(pub for<'a> fn(&'a Context) -> BoxFuture<'a, Found>);
+pub struct RollHook(pub for<'a> fn(&'a Context) -> BoxFuture<'a, Found>);
 
-type Found = Result<Option<Box<dyn Situation>>, Failure>;
+type Found = Result<Option<Box<dyn RollEffects>>, Failure>;
 
 /// What is going on in the channel, such as a fight.
-pub trait Situation: Send + Sync {
+pub trait RollEffects: Send + Sync {
     /// By how much the caller's character's checks are harder. The reply shows it.
     fn penalty(&self, character: &Character) -> i32;
 
     /// Adds to the reply to any of the character's rolls that the roller gets to see.
-    fn add_controls(&self, context: &Context, made: &Made, reply: Message) -> Message;
+    fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message;
 }
 
 /// A roll that has just been made.
-pub struct Made<'a> {
+pub struct FinishedRoll<'a> {
     pub character: &'a Character,
     pub roll: &'a NamedRoll,
     pub resolved: &'a Resolved<'a>,
@@ -32,7 +32,7 @@ pub struct Made<'a> {
 
 pub(super) async fn here(context: &Context) -> Found {
     match context.provided() {
-        Some(Surroundings(look)) => look(context).await,
+        Some(RollHook(look)) => look(context).await,
         None => Ok(None),
     }
 }

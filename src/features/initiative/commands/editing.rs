@@ -1,0 +1,98 @@
+//! `/init set` and `/init remove`.
+
+use crate::features::gm::Access;
+use crate::features::initiative::fair_rolls;
+use crate::features::initiative::notation::{self, Amount};
+use crate::features::initiative::open::OpenFight;
+use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET};
+use crate::features::initiative::rules::{
+    Actor, Change, Fight, Figures, Health, Id, LONGEST_NOTE, PublicCombatant, Rolls,
+};
+use crate::features::initiative::text::{self, OrRefuse};
+use crate::platform::discord::markdown::{escape, length};
+use crate::platform::i18n::t;
+use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
+
+pub async fn set(context: &Context) -> Handled {
+    let mut open = OpenFight::load(context, None, Access::Change).await?;
+    let (mut fight, actor, language) = (open.fight().clone(), open.actor, context.language);
+    let id = fight.find(actor, &context.required(TARGET)?).or_refuse(context)?.id;
+    let target = fight.controlled(actor, id).or_refuse(context)?.clone();
+    let (initiative, note, hidden) =
+        (context.option(INITIATIVE), context.option(NOTE), context.option(HIDDEN));
+    let (figures, rolls) =
+        (options::figures(context), notation::combat_rolls(context, fight.system).await?);
+    let has_no_values = figures == Figures::default() && rolls == Rolls::default();
+    if let Some(note) = &note {
+        set_note(context, &mut fight, actor, id, note)?;
+    } else if context.option(ROUNDS).is_some() {
+        return Err(refusal(t!(language, "init-rounds-need-note")));
+    } else if initiative.is_none() && has_no_values && hidden.is_none() {
+        return Err(refusal(t!(language, "init-nothing-to-set")));
+    }
+    fight.set_figures(actor, id, figures).or_refuse(context)?;
+    fight.set_rolls(actor, id, &rolls).or_refuse(context)?;
+    let mut shown_roll = None;
+    if let Some(typed) = initiative {
+        let amount = match notation::amount(context, &typed).await? {
+            Amount::Number(by) if notation::has_sign(&typed) => {
+                Amount::Number(by.saturating_add(fight.score(&target).into()))
+            }
+            amount => amount,
+        };
+        let public = target.player().map(|_| (target.name.as_str(), open.language()));
+        let (mut rolled, text) = fair_rolls::initiatives(context, &amount, 1, public).await?;
+        fight.set_initiative(actor, id, rolled.remove(0)).or_refuse(context)?;
+        shown_roll = text;
+    }
+    if let Some(is_hidden) = hidden {
+        fight.set_hidden(actor, id, is_hidden).or_refuse(context)?;
+    }
+    open.keep(Change::Set, fight).await?;
+    let changed = open.fight().get(actor, open.fight().present_id(id)).or_refuse(context)?;
+    let changed = PublicCombatant {
+        health: Health::Exact(changed.body),
+        ..PublicCombatant::of(open.fight(), changed)
+    };
+    let done = || Reply::private(t!(language, "init-set", line = text::line(&changed, language)));
+    Ok(shown_roll.map_or_else(done, Reply::public))
+}
+
+pub async fn remove(context: &Context) -> Handled {
+    let mut open = OpenFight::load(context, None, Access::Change).await?;
+    let mut fight = open.fight().clone();
+    let id = fight.find(open.actor, &context.required(TARGET)?).or_refuse(context)?.id;
+    let left = fight.remove(open.actor, id).or_refuse(context)?;
+    open.keep(Change::Remove, fight).await?;
+    Ok(Reply::private(t!(context.language, "init-removed", name = escape(&left.name))))
+}
+
+/// Those whom the caller may change.
+pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
+    let open = OpenFight::load(context, None, Access::Read).await?;
+    let matching = open.fight().matching(open.actor, &typed).into_iter();
+    Ok(matching.filter(|it| open.actor.controls(it)).map(|it| it.name.clone()).collect())
+}
+
+/// `-` removes all notes, and `-prone` one. `-2 to hit` is a note.
+fn set_note(
+    context: &Context,
+    fight: &mut Fight,
+    actor: Actor,
+    id: Id,
+    typed: &str,
+) -> Result<(), Failure> {
+    let note = Vec::from_iter(typed.split_whitespace()).join(" ");
+    if let Some(start) = note.strip_prefix(['-', '−', '–']).map(str::trim_start)
+        && !start.starts_with(|it: char| it.is_ascii_digit())
+    {
+        return match fight.clear_notes(actor, id, start).or_refuse(context)? {
+            true => Ok(()),
+            false => Err(refusal(t!(context.language, "init-no-such-note"))),
+        };
+    }
+    if !(1..=LONGEST_NOTE).contains(&length(&note)) {
+        return Err(refusal(t!(context.language, "init-bad-note", limit = LONGEST_NOTE)));
+    }
+    fight.add_note(actor, id, &note, context.option(ROUNDS)).or_refuse(context)
+}

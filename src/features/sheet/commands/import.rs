@@ -1,0 +1,65 @@
+//! `/sheet import`: a new character from a file, or a known one brought up to date.
+
+use super::{own, panel};
+use crate::features::sheet::import::{self, Imported};
+use crate::features::sheet::rules::character::{MOST_CHARACTERS, Source};
+use crate::features::sheet::rules::names;
+use crate::features::sheet::rules::sheet::{MOST_ROLLS, System};
+use crate::features::sheet::{store, text};
+use crate::platform::discord::markdown::bold;
+use crate::platform::i18n::{Language, t};
+use crate::service::dispatch::{
+    Attachment, Context, Failure, Handled, Opt, Reply, Required, refusal,
+};
+
+pub const FILE: Required<Attachment> = Opt::file("file", import::LARGEST_FILE).required();
+
+pub async fn run(context: &Context) -> Handled {
+    let (name, bytes) = (context.required(FILE)?.filename, context.uploaded()?);
+    context.leave_async_threads()?;
+    let (tx, language) = (context.tx(), context.language);
+    let file = import::read(bytes, &name)
+        .map_err(|problem| refusal(text::import::problem(&problem, language)))?;
+
+    store::lock(tx, context.user);
+    let known = store::names(tx, context.user).await?;
+    let id = known.iter().find(|(_, name)| names::are_same(name, &file.sheet.name)).map(|it| it.0);
+    let earlier = match id {
+        Some(id) => Some(own(context, id).await?.source),
+        None if known.len() >= MOST_CHARACTERS => {
+            return Err(refusal(t!(language, "sheet-too-many", limit = MOST_CHARACTERS)));
+        }
+        None => None,
+    };
+    let character = store::save(context, id, &updated(earlier.clone(), &file, language)?).await?;
+    store::choose(context, character.id);
+    let report = text::import::report(&file, earlier.as_ref(), &character.source, language);
+    Ok(Reply::private(panel::below(context, report, &character).await?))
+}
+
+/// A generator's file replaces the last one. Our own text sets what it lists, and removes nothing.
+fn updated(
+    earlier: Option<Source>,
+    file: &Imported,
+    language: Language,
+) -> Result<Source, Failure> {
+    let sheet = file.sheet.clone();
+    let earlier = earlier.unwrap_or_else(|| Source::blank(&sheet.name, sheet.system));
+    if ![System::Other, sheet.system].contains(&earlier.system) {
+        let (name, game) = (bold(&earlier.name), text::system(earlier.system, language));
+        let system = earlier.system.to_string();
+        return Err(refusal(t!(
+            language,
+            "sheet-other-game",
+            name = name,
+            game = game,
+            system = system
+        )));
+    }
+    if !file.is_text {
+        return Ok(earlier.with_import(sheet));
+    }
+    let source =
+        Source { name: sheet.name, system: sheet.system, ..earlier }.with_values(sheet.values);
+    source.ok_or_else(|| refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS)))
+}

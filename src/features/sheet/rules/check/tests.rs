@@ -1,0 +1,101 @@
+use super::*;
+use crate::features::sheet::rules::lines;
+
+fn adjusted(
+    system: System,
+    line: &str,
+    adjustment: Adjustment,
+    penalty: i32,
+) -> Result<String, RollError> {
+    let sheet = lines::read(&format!("Edge 3\n{line}"), "A", system).unwrap();
+    sheet.values.rolls[0].request(adjustment, sheet.circumstances(penalty)).map(|it| it.notation())
+}
+
+#[test]
+fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
+    for (system, line, dice) in [
+        (System::Ilaris, "Klettern 8", "3i + 9"),
+        (System::Ilaris, "Axt TP 2d6+1", "2d6 + 1 + 3"),
+        (System::Dsa4, "Klettern 12/13/14 7", "dsa4 12/13/14 7 +5"),
+        (System::Dsa4, "MU 14", "1d20 <= 9"),
+        (System::Dsa4, "Axt TP 1d6", "1d6 + 3"),
+        (System::Dsa5, "Klettern 12/13/14 7", "dsa5 12/13/14 7 +1"),
+        (System::Dsa5, "MU 14", "1d20 <= 15"),
+        (System::Dnd5e, "Arcana -1", "1d20"),
+        (System::Shadowrun, "Hacking 9s@5", "10s@5"),
+        (System::Blades, "Prowl 2", "3b"),
+        (System::Dnd5e, "Axe damage: 1d12+3 slashing", "1d12 + 3 + 3"),
+        (System::Dnd5e, "Bow attack: 1d20+5 # longbow", "1d20 + 6"),
+        (System::Dnd5e, "Bless attack: 1d20+5+1d4", "1d20 + 6 + 1d4"),
+        (System::Ilaris, "Klettern: 3i+8+1d6", "3i + 9 + 1d6"),
+        (System::Dsa5, "Klettern: dsa4 12/13/14 7", "dsa4 12/13/14 7 +5"),
+        (System::Other, "Axe attack: 2d6+1", "2d6 + 1 + 1"),
+    ] {
+        assert_eq!(adjusted(system, line, Adjustment::by(3), 2).as_deref(), Ok(dice));
+    }
+}
+
+#[test]
+fn a_boost_or_a_difficulty_needs_a_game_that_has_it() {
+    let with = |boost| Adjustment { modifier: 0, difficulty: Some(4), boost };
+    for (system, line, boost, result) in [
+        (System::Ilaris, "Klettern 8", Some(Boost::Trait), Ok("5i + 8 >= 4")),
+        (System::Dnd5e, "Stealth 7", Some(Boost::Disadvantage), Ok("2d20kl1 + 7 >= 4")),
+        (System::Shadowrun, "Hacking 9s@5", Some(Boost::Edge), Ok("12s! >= 4")),
+        (
+            System::Pf2e,
+            "Stealth 7",
+            Some(Boost::Advantage),
+            Err(RollError::Boost(Boost::Advantage)),
+        ),
+        (System::Dnd5e, "Stealth: 2d20kh1+7", Some(Boost::Disadvantage), Ok("1d20 + 7 >= 4")),
+        (
+            System::Dnd5e,
+            "Stealth: 1d20+7+1d4",
+            Some(Boost::Advantage),
+            Ok("2d20kh1 + 7 + 1d4 >= 4"),
+        ),
+        (System::Other, "Luck: 2d6 >= 9", None, Ok("2d6 >= 4")),
+        (System::Dsa5, "MU 14", None, Err(RollError::Difficulty)),
+        (System::Other, "Stats 6x 4d6kh3", None, Err(RollError::Difficulty)),
+        (System::Shadowrun, "Hacking 1", None, Ok("1s >= 4")),
+    ] {
+        assert_eq!(adjusted(system, line, with(boost), 0), result.map(String::from));
+    }
+    let none = adjusted(System::Shadowrun, "Hacking 1", Adjustment::by(-1), 0);
+    assert_eq!(none, Err(RollError::NoDiceLeft));
+}
+
+#[test]
+fn a_value_is_never_guessed_and_a_hopeless_check_is_refused() {
+    let sheet = lines::read("Hacking 9", "A", System::Shadowrun).unwrap();
+    let with_edge = Adjustment { boost: Some(Boost::Edge), ..Adjustment::default() };
+    assert_eq!(
+        sheet.values.rolls[0].request(with_edge, sheet.circumstances(0)),
+        Err(RollError::NoEdge)
+    );
+    assert_eq!(adjusted(System::Dsa5, "MU 8", Adjustment::by(-8), 0), Err(RollError::NoChanceLeft));
+}
+
+#[test]
+fn no_roll_ignores_a_modifier_or_a_difficulty() {
+    let values = ["d20+5", "3i+8", "1i", "d20 <= 9", "d20+2 >= 9", "4s@3", "4s + 1", "2b", "2d8"];
+    let values = values.into_iter().chain(["dsa5 9/9/9 4", "2x d6", "d6; d8", "1z", "2d20kl1"]);
+    for (value, &system) in
+        values.flat_map(|it| System::VARIANTS.iter().map(move |system| (it, system)))
+    {
+        for line in ["Climb: {}", "Axe attack: {} # left", "Axe damage: {} # fire"] {
+            let line = line.replace("{}", value);
+            let plain = adjusted(system, &line, Adjustment::default(), 0).unwrap();
+            for change in
+                [Adjustment::by(1), Adjustment { difficulty: Some(3), ..Adjustment::default() }]
+            {
+                assert_ne!(
+                    adjusted(system, &line, change, 0).as_ref(),
+                    Ok(&plain),
+                    "{system} {line}"
+                );
+            }
+        }
+    }
+}

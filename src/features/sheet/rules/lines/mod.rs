@@ -1,0 +1,250 @@
+//! Our own text: a line for each value. It is what **Export** writes and `/sheet edit` reads.
+
+use strum::VariantArray;
+
+use super::names::{self, fold};
+use super::purpose::Purpose;
+use super::sheet::{Group, MOST_ROLLS, NamedRoll, Sheet, System, Values};
+use super::value;
+pub use super::value::LineFault;
+use crate::dice;
+
+/// A line with one of these names is a number, and no roll.
+const STATS: [&str; 15] = [
+    "WS", "WS*", "MR", "SchiP", "GS", "AsP", "KaP", "GuP", "LeP", "RS", "HP", "AC", "Edge",
+    "Boxes", "Stress",
+];
+/// Longer than any line that makes sense, and short enough to quote.
+const LONGEST_LINE: usize = 300;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct BadLine {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub fault: LineFault,
+}
+
+/// What a line sets.
+#[derive(PartialEq)]
+enum Key {
+    Initiative,
+    Stat(&'static str),
+    /// By its name in lower case.
+    Roll(String),
+}
+
+enum Heading<'t> {
+    Name(&'t str),
+    System(Option<System>),
+}
+
+/// `name` and `system` hold unless a line says otherwise.
+pub fn read(text: &str, name: &str, system: System) -> Result<Sheet, BadLine> {
+    let mut sheet = Sheet { name: name.to_owned(), system, values: Values::default() };
+    let named = |(number, line): (usize, &str), fault| BadLine {
+        number,
+        text: names::normalize(line, LONGEST_LINE),
+        fault,
+    };
+    // The system decides what a bare number means, wherever its own line stands.
+    for (number, line) in numbered(text) {
+        match heading(line) {
+            Some(Heading::Name(name)) => sheet.name = names::normalize(name, names::LONGEST),
+            Some(Heading::System(system)) => {
+                sheet.system =
+                    system.ok_or_else(|| named((number, line), LineFault::UnknownSystem))?;
+            }
+            None => {}
+        }
+    }
+    let mut group = None;
+    for (number, line) in numbered(text).filter(|(_, line)| heading(line).is_none()) {
+        match comment(line) {
+            Some(comment) => group = comment.parse().ok(),
+            None => add(&mut sheet, line, group).map_err(|fault| named((number, line), fault))?,
+        }
+    }
+    Ok(sheet)
+}
+
+pub fn write(Sheet { name, system, values }: &Sheet) -> String {
+    format!("name: {name}\nsystem: {system}\n{}\n", write_values(values, true))
+}
+
+/// Headings for the groups are left out unless they are wanted, or needed to read it back.
+pub fn write_values(values: &Values, with_groups: bool) -> String {
+    let with_groups =
+        with_groups || values.rolls.iter().any(|it| it.group != Purpose::of(&it.name).group());
+    let mut lines = Vec::from_iter(values.initiative.iter().map(|it| format!("initiative: {it}")));
+    lines.extend(values.stats.iter().map(|(stat, value)| format!("{stat}: {value}")));
+    for group in Group::VARIANTS {
+        let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
+        lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
+        lines.extend(rolls.map(|roll| format!("{}: {}", roll.name, roll.dice)));
+    }
+    lines.join("\n")
+}
+
+/// Without the name and the system, which a pasted export brings along.
+pub fn without_headings(text: &str) -> String {
+    without(text, |line| heading(line).is_some())
+}
+
+/// Without the lines that set any of these values.
+pub fn without_those_of(values: &Values, text: &str, system: System) -> String {
+    without(text, |line| match split(line).filter(|_| comment(line).is_none()) {
+        None => false,
+        Some((name, _)) => match key(name, system) {
+            Key::Initiative => values.initiative.is_some(),
+            Key::Stat(stat) => values.stats.contains_key(stat),
+            Key::Roll(name) => values.roll(&name).is_some(),
+        },
+    })
+}
+
+/// Whether a line of this name is a stat or the initiative.
+pub fn is_no_roll(name: &str) -> bool {
+    !matches!(key(name, System::Other), Key::Roll(_))
+}
+
+fn without(text: &str, goes: impl Fn(&str) -> bool) -> String {
+    Vec::from_iter(text.lines().filter(|line| !numbered(line).any(|it| goes(it.1)))).join("\n")
+}
+
+/// The lines that hold anything, without their bullets and a code block's fences.
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_bullet = |it: char| it.is_whitespace() || "-*•–—·▪◦\u{200b}\u{feff}".contains(it);
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(move |line| {
+        let line = line.trim_start_matches(is_bullet).trim_end();
+        match line.strip_prefix("```") {
+            Some(language) if language.chars().all(char::is_alphabetic) => "",
+            rest => rest.unwrap_or(line).trim_end_matches("```").trim(),
+        }
+    });
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+fn comment(line: &str) -> Option<&str> {
+    line.strip_prefix('#').or(line.strip_prefix("//")).map(str::trim)
+}
+
+/// `Name of Power +3` and `System shock +3` are rolls.
+fn heading(line: &str) -> Option<Heading<'_>> {
+    let (key, rest) = line.split_at(line.find(is_separator)?);
+    let value = rest.trim_start_matches(is_separator);
+    let is_plainly_one =
+        rest.trim_start().starts_with([':', '=']) || !value.contains(char::is_numeric);
+    match key.to_ascii_lowercase().as_str() {
+        "name" => is_plainly_one.then_some(Heading::Name(value)),
+        "system" => {
+            let system = System::called(value);
+            (system.is_some() || is_plainly_one).then_some(Heading::System(system))
+        }
+        _ => None,
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ':' | '=')
+}
+
+fn key(name: &str, system: System) -> Key {
+    let life = if matches!(system, System::Dsa4 | System::Dsa5) { "LeP" } else { "HP" };
+    match fold(name).as_str() {
+        "initiative" | "ini" | "init" => Key::Initiative,
+        "rk" | "rustungsklasse" | "armorclass" | "armourclass" => Key::Stat("AC"),
+        "hitpoints" | "trefferpunkte" | "lebenspunkte" | "lebensenergie" => Key::Stat(life),
+        "rustungsschutz" => Key::Stat("RS"),
+        _ => match STATS.iter().find(|stat| name.eq_ignore_ascii_case(stat)) {
+            Some(stat) => Key::Stat(stat),
+            None => Key::Roll(names::normalize(name, LONGEST_LINE).to_lowercase()),
+        },
+    }
+}
+
+fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFault> {
+    if line.len() > LONGEST_LINE {
+        return Err(LineFault::TooLong);
+    }
+    let (name, value) = split(line).ok_or(LineFault::NoValue)?;
+    refuse_if_ambiguous(line, name, value)?;
+    let (system, values) = (sheet.system, &mut sheet.values);
+    let is_new = match key(name, system) {
+        Key::Initiative => values.initiative.replace(value::initiative(value, system)?).is_none(),
+        Key::Stat(stat) => {
+            let value = value::number(value).ok_or(LineFault::NotANumber)?;
+            values.stats.insert(stat.to_owned(), value).is_none()
+        }
+        Key::Roll(_) if values.rolls.len() == MOST_ROLLS => return Err(LineFault::TooMany),
+        Key::Roll(_) => {
+            let (name, dice) = named_roll(name, value, system)?;
+            let is_new = values.roll(&name).is_none();
+            let group = group.unwrap_or(Purpose::of(&name).group());
+            values.rolls.push(NamedRoll { name, dice, group });
+            is_new
+        }
+    };
+    is_new.then_some(()).ok_or(LineFault::Twice)
+}
+
+/// In `Klettern (12/13/14): 7` the attributes belong to the value.
+fn named_roll(name: &str, value: &str, system: System) -> Result<(String, String), LineFault> {
+    let has_attributes = |(_, last): &(&str, &str)| {
+        value::attributes(last).is_some() && value::number(value).is_some()
+    };
+    let (name, value) = match name.rsplit_once(' ').filter(has_attributes) {
+        Some((name, attributes)) => (name, format!("{attributes} {value}")),
+        None => (name, value.to_owned()),
+    };
+    let name = names::normalize(name, LONGEST_LINE);
+    if name != names::normalize(&name, names::LONGEST) {
+        return Err(LineFault::TooLong);
+    }
+    value::roll(&name, &value, system).map(|dice| (name, dice))
+}
+
+fn refuse_if_ambiguous(line: &str, name: &str, value: &str) -> Result<(), LineFault> {
+    let is_a_value = |text: &str| {
+        let word = text.split([' ', ',', ';']).find(|it| !it.is_empty()).unwrap_or_default();
+        value::starts_like_one(word)
+            && (value::number(word).is_some() || value::attributes(word).is_some() || is_dice(word))
+    };
+    let gap = &line[name.len()..line.len() - value.len()];
+    let is_lone_dash = ["- ", "– "].iter().any(|dash| value.starts_with(dash));
+    if name.split([':', '=']).skip(1).any(is_a_value) {
+        Err(LineFault::SeveralRolls)
+    } else if is_lone_dash && !gap.contains([':', '=']) {
+        Err(LineFault::DashOrMinus)
+    } else {
+        Ok(())
+    }
+}
+
+/// A name may hold colons and numbers. So the value starts at the last `:` or `=` that one follows, or
+/// without such a sign at the first word that looks like one.
+fn split(line: &str) -> Option<(&str, &str)> {
+    let signs = line.rmatch_indices([':', '=']).map(|(at, _)| (&line[..at], line[at + 1..].trim()));
+    let mut signs = signs.filter(|(name, _)| !name.ends_with(['<', '>']));
+    let mut words = line.char_indices().map(|(at, _)| line.split_at(at)).filter(|(name, value)| {
+        name.ends_with(char::is_whitespace) || value.starts_with(['+', '-'])
+    });
+    let starts_with_dice = |value: &str| value.split(' ').next().is_some_and(is_dice);
+    let (name, value) = signs
+        .find(|(_, value)| value::starts_like_one(value) || starts_with_dice(value))
+        .or_else(|| words.find(|(_, value)| value::starts_like_one(value)))?;
+    Some((without_decoration(name), value)).filter(|(name, _)| !name.is_empty())
+}
+
+fn is_dice(word: &str) -> bool {
+    dice::parse(word).is_ok_and(|it| it.has_dice())
+}
+
+/// What may stand between a name and its value: `**Stealth:** +7`, `Stealth -> 7`.
+fn without_decoration(name: &str) -> &str {
+    let name = name.trim_end_matches(|it| is_separator(it) || "—→|".contains(it));
+    name.strip_suffix("**").or(name.strip_suffix("->")).map_or(name, without_decoration)
+}
+
+#[cfg(test)]
+mod tests;

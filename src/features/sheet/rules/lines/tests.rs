@@ -1,0 +1,99 @@
+use super::*;
+
+fn one(system: System, line: &str) -> Result<String, LineFault> {
+    let sheet = read(line, "A", system).map_err(|bad| bad.fault)?;
+    Ok(format!("{} = {}", sheet.values.rolls[0].name, sheet.values.rolls[0].dice))
+}
+
+#[test]
+fn a_bare_number_is_the_systems_check() {
+    for (system, line, read_as) in [
+        (System::Ilaris, "Klettern 8", "Klettern = 3i + 8"),
+        (System::Ilaris, "• Schwert AT\t12", "Schwert AT = 1i + 12"),
+        (System::Ilaris, "Gebräuche: Thorwal: 4", "Gebräuche: Thorwal = 3i + 4"),
+        (System::Dnd5e, "Stealth +7", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "Stealth+7", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "- Arcana = −1", "Arcana = 1d20 - 1"),
+        (System::Dnd5e, "Sword +1 attack: + 7", "Sword +1 attack = 1d20 + 7"),
+        (System::Pf2e, "Axe damage d12+4", "Axe damage = 1d12 + 4"),
+        (System::Shadowrun, "Schleichen 9", "Schleichen = 9s"),
+        (System::Blades, "Prowl 2", "Prowl = 2b"),
+        (System::Blades, "Hunt 0", "Hunt = 0b"),
+        (System::Dsa4, "Heilkunde: Gift 12/13/14 -2", "Heilkunde: Gift = dsa4 12/13/14 -2"),
+        (System::Dsa5, "Klettern (12/13/14) 7", "Klettern = dsa5 12/13/14 7"),
+        (System::Dsa5, "Klettern 7 (12/13/14)", "Klettern = dsa5 12/13/14 7"),
+        (System::Dsa5, "Klettern 7 12 / 13 / 14", "Klettern = dsa5 12/13/14 7"),
+        (System::Dsa5, "Klettern (12/13/14): 7", "Klettern = dsa5 12/13/14 7"),
+        (System::Dsa5, "Klettern 12 13 14 7", "Klettern = dsa5 12/13/14 7"),
+        (System::Ilaris, "Schwert Attacke 12", "Schwert Attacke = 1i + 12"),
+        (System::Ilaris, "VT Schwert 12", "VT Schwert = 1i + 12"),
+        (System::Dnd5e, "Stealth: adv+7", "Stealth = 2d20kh1 + 7"),
+        (System::Dnd5e, "**Stealth:** +7", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "Stealth -> 7", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "Stealth — 7", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "Stealth: - 1", "Stealth = 1d20 - 1"),
+        (System::Dnd5e, "```Stealth +7```", "Stealth = 1d20 + 7"),
+        (System::Dnd5e, "```text\nName of Power +3\n```", "Name of Power = 1d20 + 3"),
+        (System::Dnd5e, "System shock +3", "System shock = 1d20 + 3"),
+        (System::Pf2e, "STR +8", "STR = 1d20 + 8"),
+        (System::Other, "Luck: d%", "Luck = 1d100"),
+        (System::Blades, "Prowl 2d", "Prowl = 2b"),
+        (System::Shadowrun, "Pistole 12 [5]", "Pistole = 12s@5"),
+        (System::Dsa5, "MU 14", "MU = 1d20 <= 14"),
+        (System::Dsa5, "MU 1d20 <= 14", "MU = 1d20 <= 14"),
+    ] {
+        assert_eq!(one(system, line).as_deref(), Ok(read_as));
+    }
+}
+
+#[test]
+fn a_line_that_could_be_misread_is_refused() {
+    for (system, line, fault) in [
+        (System::Ilaris, "Klettern", LineFault::NoValue),
+        (System::Ilaris, "Schwert TP 7", LineFault::DamageNeedsDice),
+        (System::Ilaris, "WS: 1d6", LineFault::NotANumber),
+        (System::Ilaris, "Klettern 8\nklettern 9", LineFault::Twice),
+        (System::Ilaris, "system: gurps", LineFault::UnknownSystem),
+        (System::Other, "Climb 8", LineFault::NoGame),
+        (System::Dsa4, "Klettern 12/13/14", LineFault::NeedsAttributes),
+        (System::Dsa5, "Klettern 7", LineFault::NeedsAttributes),
+        (System::Dsa5, "Klettern (MU/GE/KK) 7", LineFault::NeedsAttributes),
+        (System::Dsa5, "MU: 14 KL: 12 IN: 13", LineFault::SeveralRolls),
+        (System::Dnd5e, "Stealth: +7, Perception: +3", LineFault::SeveralRolls),
+        (System::Dnd5e, "Stealth - 7", LineFault::DashOrMinus),
+        (System::Ilaris, "Klettern – 8", LineFault::DashOrMinus),
+        (System::Dnd5e, "STR 16", LineFault::ScoreForModifier),
+        (System::Dnd5e, "STR 16 (+3)", LineFault::NotOneValue),
+        (System::Dnd5e, "Longsword +1 attack +7", LineFault::NotOneValue),
+        (System::Ilaris, "Schwert AT 12 VT 10", LineFault::NotOneValue),
+        (System::Shadowrun, "Schleichen 9W6", LineFault::Doubtful("9s".into())),
+        (System::Blades, "Prowl 2d6", LineFault::Doubtful("2b".into())),
+    ] {
+        assert_eq!(one(system, line), Err(fault), "{line}");
+    }
+    assert!(matches!(one(System::Dsa4, "Axt TP 1W+4"), Err(LineFault::Doubtful(_))));
+    assert!(one(System::Ilaris, "Klettern 8 3").is_err());
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    let text = "Axe attack 5\r\n\r\nHP=20\rINI +2\n# supernatural\nFireball: 8d6\nSYSTEM: D&D 5e";
+    let sheet = read(text, "Ada", System::Other).unwrap();
+    assert_eq!(
+        write(&sheet),
+        "name: Ada\nsystem: dnd5e\ninitiative: 1d20 + 2\nHP: 20\n\n# combat\nAxe attack: 1d20 + 5\n\n\
+             # supernatural\nFireball: 8d6\n"
+    );
+    assert_eq!(read(&write(&sheet), "", System::Other), Ok(sheet));
+}
+
+#[test]
+fn stats_and_the_initiative_go_by_their_usual_names() {
+    let text = "Init +2\nArmor Class 16\nHit Points: 45";
+    let values = read(text, "A", System::Dnd5e).unwrap().values;
+    assert_eq!(write_values(&values, false), "initiative: 1d20 + 2\nAC: 16\nHP: 45");
+    assert_eq!(
+        without_those_of(&values, "HP 20\n# HP 3\nHeal +1", System::Dnd5e),
+        "# HP 3\nHeal +1"
+    );
+}
