@@ -24,8 +24,8 @@ async fn a_foes_roll_can_be_corrected_and_the_reply_shows_the_result() {
     let gina = &fight.gina;
     gina.run("/init add Orc initiative:5 health:7 attack:100").await.assert_says("`1i + 100`");
     gina.run("/init hit Orc amount:8").await;
-    gina.run("/init set Orc attack:10 ws:5").await.assert_says("Changed: ` 5` Orc · 1 wound");
-    gina.run("/init show").await.assert_says("`1i + 10`").assert_says("WS 5");
+    let changed = gina.run("/init set Orc attack:10 ws:5").await;
+    changed.assert_says(r"` 5` Orc · 1 wound · WS\* 7 · WS 5").assert_says("Attack `1i + 10`");
     gina.run("/init set Orc armour:2").await.assert_refused("part of `WS*`");
 }
 

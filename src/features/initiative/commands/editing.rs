@@ -5,9 +5,7 @@ use crate::features::initiative::fair_rolls;
 use crate::features::initiative::notation::{self, Amount};
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET};
-use crate::features::initiative::rules::{
-    Actor, Change, Fight, Figures, Health, Id, LONGEST_NOTE, PublicCombatant, Rolls,
-};
+use crate::features::initiative::rules::{Actor, Change, Fight, Figures, Id, LONGEST_NOTE, Rolls};
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::platform::discord::markdown::{escape, length};
 use crate::platform::i18n::t;
@@ -50,11 +48,8 @@ pub async fn set(context: &Context) -> Handled {
     }
     open.keep(Change::Set, fight).await?;
     let changed = open.fight().get(actor, open.fight().present_id(id)).or_refuse(context)?;
-    let changed = PublicCombatant {
-        health: Health::Exact(changed.body),
-        ..PublicCombatant::of(open.fight(), changed)
-    };
-    let done = || Reply::private(t!(language, "init-set", line = text::line(&changed, language)));
+    let line = text::details(open.fight(), changed, language);
+    let done = || Reply::private(t!(language, "init-set", line = line.as_str()));
     Ok(shown_roll.map_or_else(done, Reply::public))
 }
 

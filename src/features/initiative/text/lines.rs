@@ -11,7 +11,7 @@ const COLOUR: u32 = 0xc0_39_2b;
 /// Two embeds hold this wherever the lines break.
 const ROOM: usize = limits::EMBED_TOTAL - 100;
 
-pub fn line(combatant: &PublicCombatant, language: Language) -> String {
+pub(super) fn line(combatant: &PublicCombatant, language: Language) -> String {
     let PublicCombatant { initiative, is_current, takes_turns, .. } = *combatant;
     let name = match escape(&combatant.name) {
         name if is_current => format!("▶ **{name}**"),

@@ -6,7 +6,7 @@ mod list;
 mod panel;
 mod refusals;
 
-pub use self::lines::{health, line, system};
+pub use self::lines::{health, system};
 pub use self::list::{closed_list, list, players_copy};
-pub use self::panel::{foe_menus, leaders_panel, move_label};
+pub use self::panel::{details, foe_menus, leaders_panel, move_label};
 pub use self::refusals::OrRefuse;

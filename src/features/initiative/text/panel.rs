@@ -6,7 +6,7 @@ use super::lines::{line, with_lines};
 use super::list::heading;
 use crate::features::initiative::buttons::{OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task};
 use crate::features::initiative::rules::{
-    Actor, Body, Combatant, Health, Id, Move, PublicCombatant, PublicFight,
+    Actor, Body, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
 };
 use crate::features::initiative::store::StoredFight;
 use crate::platform::discord::component::{Button, CustomId, Menu, MenuOption, Style};
@@ -19,14 +19,7 @@ use crate::platform::i18n::{Language, t};
 pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Language) -> Message {
     let (fight, id) = (stored.tracker.fight(), stored.id);
     let all = fight.seen_by(Actor::Leader);
-    let lines = all.iter().map(|it| {
-        let open =
-            PublicCombatant { health: Health::Exact(it.body), ..PublicCombatant::of(fight, it) };
-        let hidden = it.id.is_hidden.then(|| "🙈".to_owned());
-        let parts =
-            [line(&open, language)].into_iter().chain(hidden).chain(protection(it.body, language));
-        Vec::from_iter(parts).join(" · ")
-    });
+    let lines = all.iter().map(|it| full_line(fight, it, language));
     let foes = Vec::from_iter(all.iter().copied().filter(|it| it.player().is_none()));
     let due = Vec::from_iter(foes.iter().copied().filter(|it| fight.is_due(it.id)));
     let current = fight.current().filter(|it| it.player().is_none());
@@ -55,6 +48,11 @@ pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Languag
     message.buttons(rolls.chain(reveal).chain([own]))
 }
 
+/// All that there is to know of a combatant, for whoever controls it.
+pub fn details(fight: &Fight, combatant: &Combatant, language: Language) -> String {
+    full_line(fight, combatant, language) + &rolls_of(combatant, language)
+}
+
 /// As many menus as the foes need.
 pub fn foe_menus(
     message: Message,
@@ -72,6 +70,19 @@ pub fn foe_menus(
 
 pub fn move_label(part: Move, language: Language) -> String {
     t!(language, "init-move", part = part.to_string())
+}
+
+fn full_line(fight: &Fight, combatant: &Combatant, language: Language) -> String {
+    let open = PublicCombatant {
+        health: Health::Exact(combatant.body),
+        ..PublicCombatant::of(fight, combatant)
+    };
+    let hidden = combatant.id.is_hidden.then(|| "🙈".to_owned());
+    let parts = [line(&open, language)]
+        .into_iter()
+        .chain(hidden)
+        .chain(protection(combatant.body, language));
+    Vec::from_iter(parts).join(" · ")
 }
 
 /// A line of small print, or nothing for a foe that has no rolls yet.
