@@ -6,12 +6,11 @@ use super::text;
 use crate::dice;
 use crate::features::gm::{self, Access, Table};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
-use crate::features::sheet::rules::lines;
 use crate::features::sheet::rules::sheet::{NamedRoll, System};
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::InteractionId;
-use crate::platform::discord::markdown::{code, escape, length, shorten};
-use crate::platform::discord::modal::{Input, Modal};
+use crate::platform::discord::markdown::{escape, length, shorten};
+use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{
     ButtonKind, Context, Failure, Field, Handled, Opt, Reply, Required, refusal,
@@ -25,7 +24,7 @@ const MOST_ANSWERS: usize = 25;
 pub const NAME: Required<String> = Opt::text("name").required();
 pub const DIFFICULTY: Opt<i32> = Opt::integer("difficulty", -999..=999);
 pub const BLIND: Opt<bool> = Opt::switch("blind");
-const DICE: Required<String> = Opt::text("dice").required();
+const DICE: Opt<String> = Opt::text("dice");
 const PICKED: Opt<String> = Opt::text("roll");
 pub const FORM: ButtonKind<(InteractionId,)> = ButtonKind::new("ask-form");
 
@@ -44,8 +43,6 @@ pub async fn ask(context: &Context) -> Handled {
     let name = Vec::from_iter(context.required(NAME)?.split_whitespace()).join(" ");
     if length(&name) > LONGEST_NAME || !name.contains(char::is_alphabetic) {
         return Err(refusal(t!(language, "ask-bad-name", limit = LONGEST_NAME)));
-    } else if lines::is_no_roll(&name) {
-        return Err(refusal(t!(language, "sheet-is-no-roll", name = code(&name))));
     }
     let roll = GroupRoll {
         id: context.id,
@@ -67,50 +64,45 @@ pub async fn roll(context: &Context, (id,): (InteractionId,)) -> Handled {
     open.require_place(context)?;
     match own.find(context, &open.roll, &open.roll.name)? {
         Some(own) => open.answer(context, &own).await,
-        None => {
-            let input = question(&own, &open.roll.name, context.language);
-            Ok(Reply::modal(Modal::new(FORM.id((id,)), &open.roll.name).input(input)))
-        }
+        None => Ok(Reply::modal(form(&own, &open.roll, context.language))),
     }
 }
 
-/// Which of several rolls is meant, or else the dice.
-fn question(own: &OwnRolls, name: &str, language: Language) -> Input {
-    let (label, several) = (t!(language, "ask-field"), own.matching(name));
-    if !several.is_empty() {
+/// Asks for the dice, and offers the rolls that start with the name if there are several.
+fn form(own: &OwnRolls, asked: &GroupRoll, language: Language) -> Modal {
+    let (mut modal, several) =
+        (Modal::new(FORM.id((asked.id,)), &asked.name), own.matching(&asked.name));
+    let dice = if several.is_empty() {
+        DICE.required().line(t!(language, "ask-field"))
+    } else {
         let option = |it: &&NamedRoll| MenuOption::new(&it.name, &it.name).description(&it.dice);
-        return PICKED.required().menu(label, several.iter().map(option));
-    }
-    let kept = match own.keeper() {
-        Some(it) => t!(
-            language,
-            "ask-field-kept-with",
-            name = shorten(&it.sheet.name, LONGEST_ROLLER).into_owned()
-        ),
+        modal = modal.input(PICKED.menu(t!(language, "ask-field"), several.iter().map(option)));
+        DICE.line(t!(language, "ask-field-other"))
+    };
+    let name = own.character().map(|it| shorten(&it.sheet.name, LONGEST_ROLLER).into_owned());
+    let kept = match name {
+        _ if !own.can_keep(&asked.name) => t!(language, "ask-field-not-kept"),
+        Some(name) => t!(language, "ask-field-kept-with", name = name),
         None => t!(language, "ask-field-kept"),
     };
-    DICE.line(label).description(kept).placeholder(
-        match own.keeper().map_or(own.system, |it| it.sheet.system) {
-            System::Ilaris | System::Shadowrun => "8",
-            System::Dsa4 | System::Dsa5 => "12/13/14 7",
-            System::Dnd5e | System::Pf2e => "+3",
-            System::Blades => "2",
-            System::Other => "1d20+3",
-        },
-    )
+    modal.input(dice.description(kept).placeholder(match own.system_for_answers() {
+        System::Ilaris | System::Shadowrun => "8",
+        System::Dsa4 | System::Dsa5 => "12/13/14 7",
+        System::Dnd5e | System::Pf2e => "+3",
+        System::Blades => "2",
+        System::Other => "1d20+3",
+    }))
 }
 
 pub async fn roll_with_form(context: &Context, (id,): (InteractionId,)) -> Handled {
-    let (open, mut own) =
-        tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context))?;
+    let (open, own) = tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context))?;
     open.require_place(context)?;
-    let picked = context.option(PICKED);
-    if picked.is_none() {
-        own = own.keep(context, &open.roll.name, &context.required(DICE)?).await?;
-    }
-    let name = picked.as_ref().unwrap_or(&open.roll.name);
-    let not_a_roll = || refusal(t!(context.language, "ask-not-a-roll"));
-    let own = own.find(context, &open.roll, name)?.ok_or_else(not_a_roll)?;
+    let own = match (context.option(PICKED), context.option(DICE)) {
+        (Some(name), None) => own.find(context, &open.roll, &name)?,
+        (None, Some(dice)) => own.typed(context, &open.roll, &dice).await?,
+        _ => None,
+    };
+    let own = own.ok_or_else(|| refusal(t!(context.language, "ask-one-answer")))?;
     open.answer(context, &own).await
 }
 

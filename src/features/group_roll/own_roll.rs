@@ -5,18 +5,19 @@ use crate::dice::check::Kind;
 use crate::dice::{Macros, Request};
 use crate::features::macros;
 use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::check::Circumstances;
-use crate::features::sheet::rules::names;
+use crate::features::sheet::rules::check::{Adjustment, Circumstances, RollError};
 use crate::features::sheet::rules::sheet::{Group, NamedRoll, System};
+use crate::features::sheet::rules::{lines, names};
 use crate::features::sheet::text::roll as words;
 use crate::features::sheet::{self, Roller};
+use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
 pub struct OwnRolls {
     roller: Option<Roller>,
     macros: Macros,
     /// That of most characters at the table.
-    pub system: System,
+    system: System,
 }
 
 pub struct OwnRoll {
@@ -33,15 +34,37 @@ impl OwnRolls {
         Ok(Self { roller, macros, system: system.unwrap_or(System::Other) })
     }
 
-    /// The character that an answer would be kept with, unless that takes a new one.
-    pub fn keeper(&self) -> Option<&Character> {
-        self.roller.as_ref().map(|it| &it.character).filter(|it| it.fits(self.system))
+    pub fn character(&self) -> Option<&Character> {
+        self.roller.as_ref().map(|it| &it.character)
     }
 
-    /// Adds a roll to the caller's character. Someone who has none of the table's system gets one.
-    pub async fn keep(self, context: &Context, name: &str, dice: &str) -> Result<Self, Failure> {
-        sheet::keep_answers(context, &[(name, dice)], (&context.name, self.system)).await?;
-        Self::load(context).await
+    /// An answer is not kept under the name of a stat, nor with a character of another game.
+    pub fn can_keep(&self, name: &str) -> bool {
+        let fits = |it: &Character| [System::Other, it.sheet.system].contains(&self.system);
+        !lines::is_no_roll(name) && self.character().is_none_or(fits)
+    }
+
+    /// That in which a bare number is read.
+    pub fn system_for_answers(&self) -> System {
+        let own = self.character().map(|it| it.sheet.system);
+        own.filter(|_| self.system == System::Other).unwrap_or(self.system)
+    }
+
+    /// The roll that was typed into the form. It is kept if it can be.
+    pub async fn typed(
+        self,
+        context: &Context,
+        asked: &GroupRoll,
+        dice: &str,
+    ) -> Result<Option<OwnRoll>, Failure> {
+        let (name, system) = (asked.name.as_str(), self.system_for_answers());
+        if self.can_keep(name) {
+            sheet::keep_answers(context, &[(name, dice)], (&context.name, system)).await?;
+            return Self::load(context).await?.find(context, asked, name);
+        }
+        let roll = lines::roll(name, dice, system)
+            .map_err(|bad| refusal(sheet::text::import::bad_answer(&bad, context.language)))?;
+        own_roll(context, asked, &roll, Circumstances { system, edge: None, penalty: 0 }).map(Some)
     }
 
     /// The character's rolls of this name, or else those that start so.
@@ -83,11 +106,19 @@ fn own_roll(
     circumstances: Circumstances,
 ) -> Result<OwnRoll, Failure> {
     let request = roll.request(roll.against(asked.difficulty, circumstances.system), circumstances);
+    // The button has no other way to ask for it, and the GM can judge it.
+    let (request, remark) = match request {
+        Err(RollError::Difficulty) => (
+            roll.request(Adjustment::default(), circumstances),
+            t!(asked.language, "ask-without-difficulty"),
+        ),
+        request => (request, String::new()),
+    };
     let request =
         request.map_err(|error| refusal(words::refused(&error, roll, context.language)))?;
     let other_name = Some(&roll.name).filter(|it| names::fold(it) != names::fold(&asked.name));
     let wounds = words::wounds(circumstances.penalty, asked.language);
-    let label = Some(words::joined(other_name.into_iter().chain([&wounds])));
+    let label = Some(words::joined(other_name.into_iter().chain([&wounds, &remark])));
     let request = Request { label: label.filter(|it| !it.is_empty()), ..request };
     Ok(OwnRoll { character: None, request, kind: roll.purpose().kind() })
 }

@@ -39,11 +39,13 @@ pub const HIT_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-hit-form");
 /// Asks for missing rolls, and then makes this one. A defence may have an attack to beat.
 pub const ROLLS_FORM: ButtonKind<(FightId, Id, Task, Answering)> = ButtonKind::new("init-arm-form");
 
-/// What is to be rolled: `attack`, or with `!` critical damage.
+/// What is to be rolled: `attack`, or `damage!@4` for the critical damage of a sheet's fifth roll.
 #[derive(Debug, Clone, Copy)]
 pub struct Task {
     pub part: Move,
     pub is_critical: bool,
+    /// The place of the attack among a character's rolls. Without one, it is the weapon used last.
+    pub weapon: Option<usize>,
 }
 
 /// An attack's total, and the die that counts where that is known: `27` or `27,19`.
@@ -59,13 +61,14 @@ pub struct Answering(pub Option<Attack>);
 
 impl Task {
     pub fn of(part: Move) -> Self {
-        Self { part, is_critical: false }
+        Self { part, is_critical: false, weapon: None }
     }
 }
 
 impl Display for Task {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.part, if self.is_critical { "!" } else { "" })
+        write!(formatter, "{}{}", self.part, if self.is_critical { "!" } else { "" })?;
+        self.weapon.iter().try_for_each(|place| write!(formatter, "@{place}"))
     }
 }
 
@@ -73,7 +76,9 @@ impl FromStr for Task {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self { part: text.trim_end_matches('!').parse()?, is_critical: text.ends_with('!') })
+        let (text, weapon) = text.split_once('@').unwrap_or((text, ""));
+        let (part, is_critical) = (text.trim_end_matches('!').parse()?, text.ends_with('!'));
+        Ok(Self { part, is_critical, weapon: weapon.parse().ok() })
     }
 }
 

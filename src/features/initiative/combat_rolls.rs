@@ -70,7 +70,12 @@ async fn with_dice(
     let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
     let (message, outcome) = (Message::text(roll::words(&resolved, language)), &resolved.outcome);
     Ok(match task.part {
-        Move::Attack => message.buttons(fight.after_attack(roller, outcome, true, language)),
+        Move::Attack => message.buttons(fight.after_attack(
+            roller,
+            outcome,
+            Some(Task::of(Move::Damage)),
+            language,
+        )),
         Move::Defence => fight.after_defence(message, against, (roller, outcome), language),
         Move::Damage => {
             let total = outcome.rolls.first().and_then(|it| it.total()).unwrap_or_default();

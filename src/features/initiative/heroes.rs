@@ -2,6 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
+use super::buttons::Task;
 use super::rules::{Body, Combatant, Figures, Move, Rolls, Side, System};
 use super::store::{self, StoredFight};
 use super::text;
@@ -81,19 +82,21 @@ pub async fn behind(
     }
 }
 
-/// It follows the weapon that the character used last.
-pub fn roll_for(character: &Character, part: Move) -> Option<&NamedRoll> {
-    let purpose = match part {
+/// It follows the weapon that the task names, or else the one that the character used last.
+pub fn roll_for(character: &Character, task: Task) -> Option<&NamedRoll> {
+    let purpose = match task.part {
         Move::Attack => Purpose::Attack,
         Move::Defence => Purpose::Defence,
         Move::Damage => Purpose::Damage,
     };
-    let recent = character.recent_first();
-    let last = recent.iter().find(|it| [Purpose::Attack, purpose].contains(&it.purpose()))?;
-    let partner = character.sheet.values.partner(&last.name, purpose);
+    let (values, recent) = (&character.sheet.values, character.recent_first());
+    let last =
+        || recent.iter().copied().find(|it| [Purpose::Attack, purpose].contains(&it.purpose()));
+    let weapon = task.weapon.and_then(|place| values.rolls.get(place)).or_else(last)?;
     // Any defence will do, but not another weapon's damage.
-    let any = || recent.iter().copied().find(|it| it.purpose() == purpose && part != Move::Damage);
-    partner.or_else(any)
+    let any =
+        || recent.iter().copied().find(|it| it.purpose() == purpose && purpose != Purpose::Damage);
+    values.partner(&weapon.name, purpose).or_else(any)
 }
 
 /// A character's defence where it is an armour class.
@@ -106,11 +109,13 @@ pub fn armour_class(character: &Character, part: Move) -> Option<String> {
 pub async fn keep_rolls(
     context: &Context,
     character: &mut Character,
+    task: Task,
     mut rolls: Rolls,
 ) -> Result<Rolls, Failure> {
     let (sheet, language) = (&character.sheet, context.public_language());
     let is_number = |dice: &String| dice.parse::<i64>().is_ok();
-    let weapon = roll_for(character, Move::Attack).map_or("", |it| purpose::weapon(&it.name));
+    let weapon = roll_for(character, Task { part: Move::Attack, ..task })
+        .map_or("", |it| purpose::weapon(&it.name));
     let [attack, defence, damage] =
         [Move::Attack, Move::Defence, Move::Damage].map(|part| text::move_label(part, language));
     let defence = if rolls.defence.as_ref().is_some_and(is_number) { "AC".into() } else { defence };
@@ -160,11 +165,14 @@ impl RollEffects for InFight {
         let language = context.public_language();
         match (made.roll.purpose(), rolled.total()) {
             (Purpose::Attack, _) => {
-                let damage = made.character.sheet.values.partner(&made.roll.name, Purpose::Damage);
+                let values = &made.character.sheet.values;
+                let weapon = values.rolls.iter().position(|it| it.name == made.roll.name);
+                let lacks_damage = values.partner(&made.roll.name, Purpose::Damage).is_none();
+                let damage = lacks_damage.then(|| Task { weapon, ..Task::of(Move::Damage) });
                 reply.buttons(self.fight.after_attack(
                     hero,
                     &made.resolved.outcome,
-                    damage.is_none(),
+                    damage,
                     language,
                 ))
             }

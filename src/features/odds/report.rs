@@ -129,6 +129,13 @@ impl OddsReport {
             let title = text::title(check, language);
             notes.push(match check.is_dark_eye() {
                 true => format!("{title}. {}", t!(language, "odds-points")),
+                // With further dice, the odds are those of the total alone.
+                false
+                    if self.odds.success.is_some()
+                        && check.request().parts[0].roll != self.part.roll =>
+                {
+                    format!("{title}. {}", t!(language, "odds-no-naturals"))
+                }
                 false => title,
             });
         }

@@ -135,7 +135,9 @@ async fn a_macro_takes_the_difficulty_as_a_characters_roll_would() {
     bob.click("Roll").await.assert_says("7/8/9");
     gina.run("/gm ask Luck difficulty:25").await;
     bob.click("Roll").await.assert_says("vs 25");
-    gina.run("/gm ask Initiative").await.assert_refused("not a roll");
+    bob.run("/macro set mut dice:1d100<=45").await;
+    gina.run("/gm ask Mut difficulty:-2").await;
+    bob.click("Roll").await.assert_says("without the difficulty");
     chat.posts();
 }
 
@@ -148,6 +150,9 @@ async fn a_roll_of_another_name_says_so_and_among_several_the_player_picks() {
     gina.run("/gm ask Axe").await;
     bob.click("Roll").await.assert_says("<Axe attack | Axe parry>");
     bob.submit(&[("roll", "Axe parry")]).await.assert_says("`1d20 + 1`");
+    gina.run("/gm ask Initiative").await;
+    bob.click("Roll").await;
+    bob.submit(&[("dice", "+2")]).await.assert_says("`1d20 + 2`");
     chat.posts();
 }
 
@@ -159,7 +164,8 @@ async fn an_answer_is_not_kept_with_a_character_of_another_game() {
     crate::sheet::play(&elsewhere, "Bob", "ilaris", "Klettern 8").await;
     gina.run("/gm ask Perception").await;
     bob.click("Roll").await;
-    bob.submit(&[("dice", "+3")]).await.assert_says("**Bob 2** `1d20 + 3`");
+    bob.submit(&[("dice", "+3")]).await.assert_says("**Bob** `1d20 + 3`");
+    assert_eq!(chat.count("characters").await, 2);
     elsewhere.run("/skill Perception").await.assert_refused("has no roll");
     chat.posts();
 }

@@ -104,9 +104,10 @@ async fn in_ilaris_a_defence_can_take_a_fate_point_and_a_foe_must_check_to_stay_
 async fn rolls_that_a_hero_was_asked_for_stay_on_the_sheet() {
     let (fight, alice) =
         Skirmish::duel("dsa4", "RS 0\nSäbel AT 14\nAxt AT 9\nAxt TP 2d6", "").await;
-    fight.dice([3]);
-    alice.run("/r säbel at").await;
-    alice.click("Damage").await.assert_says("(modal) Rolls of Vex");
+    fight.dice([3, 3]);
+    let sabre = alice.run("/r säbel at").await;
+    alice.run("/r axt at").await;
+    alice.click_on(&sabre, "Damage").await.assert_says("(modal) Rolls of Vex");
     alice.submit(&[("damage", "1d6+3")]).await.assert_says("Säbel Damage").assert_says("Orc");
     fight.gina.run("/init end").await;
     fight.dice([3]);

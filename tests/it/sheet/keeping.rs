@@ -227,3 +227,13 @@ async fn saving_one_character_keeps_the_draft_of_another() {
     }
     alice.click("Correct it").await.assert_says("Name: One");
 }
+
+#[tokio::test]
+async fn a_text_that_is_too_long_for_the_form_replaces_the_last_one() {
+    let chat = Chat::new().await;
+    let alice = chat.member("Alice");
+    let rolls =
+        |count| String::from_iter((0..count).map(|it| format!("Spell number {it}: 2d6 + 1\n")));
+    play(&alice, "Vex", "other", &rolls(200)).await;
+    play(&alice, "Vex", "other", &rolls(199)).await.assert_says("removed: `Spell number 199`");
+}

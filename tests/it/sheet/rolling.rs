@@ -147,12 +147,16 @@ async fn a_roll_takes_three_round_trips_and_autocomplete_at_most_two() {
 #[tokio::test]
 async fn a_known_name_is_never_disowned_for_what_follows_it() {
     let (_chat, alice) = with_alrik().await;
-    alice.run("/r klettern an der Mauer").await.assert_says("Klettern · an der Mauer");
+    alice.run("/r klettern # an der Mauer").await.assert_says("Klettern · an der Mauer");
     alice.click("Fate point").await.assert_says("an der Mauer · repeated");
-    alice.run("/r klettern 16").await.assert_refused("I know **Klettern**, but not what follows");
+    for rest in ["16", "+1d4", "an der Mauer", "ohne Schicksalspunkt", "+ GE", "um zwei erschwert"]
+    {
+        let reply = alice.run(&format!("/r klettern {rest}")).await;
+        reply.assert_refused("I know **Klettern**, but not what follows");
+    }
     alice.run("/r kletern").await.assert_refused("has no roll called `kletern`");
     alice.run("/r meer").await.assert_says("[Überleben: Meer]");
-    alice.run("/r ini").await.assert_refused("a value on a sheet");
+    alice.run("/r ini").await.assert_refused("a value and not a roll");
     assert_eq!(alice.suggestions("/skill klett-2 vs 16").await, ["Klettern-2 vs 16"]);
 }
 

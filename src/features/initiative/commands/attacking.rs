@@ -78,7 +78,7 @@ pub async fn with_form(
         who.side == Side::Hero { player: context.user, character: Some(it.character.id) }
     };
     if let Some(roller) = in_use.as_mut().filter(is_theirs) {
-        rolls = heroes::keep_rolls(context, &mut roller.character, rolls).await?;
+        rolls = heroes::keep_rolls(context, &mut roller.character, task, rolls).await?;
     }
     fight.set_rolls(open.actor, who.id, &rolls).or_refuse(context)?;
     if fight != *open.fight() {
@@ -124,7 +124,7 @@ async fn roll(
     let roller = heroes::behind(context, who, in_use).await?;
     let character = roller.as_ref().map(|it| &it.character);
     if let Some(roller) = &roller
-        && let Some(roll) = heroes::roll_for(&roller.character, task.part)
+        && let Some(roll) = heroes::roll_for(&roller.character, task)
     {
         let (roll, cause) = match task.is_critical {
             true => (follow_up::critical(roll, roller.character.sheet.system), Cause::Critical),
@@ -152,8 +152,10 @@ fn form(
 ) -> Modal {
     let language = context.language;
     let is_known = |part| {
-        let has =
-            |it| heroes::roll_for(it, part).is_some() || heroes::armour_class(it, part).is_some();
+        let has = |it| {
+            heroes::roll_for(it, Task::of(part)).is_some()
+                || heroes::armour_class(it, part).is_some()
+        };
         who.rolls.get(part).is_some() || character.is_some_and(has)
     };
     let id = ROLLS_FORM.id((open.stored.id, who.id, task, Answering(against)));

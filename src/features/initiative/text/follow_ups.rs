@@ -3,7 +3,7 @@
 use super::list::next_button;
 use crate::dice::Outcome;
 use crate::features::initiative::buttons::{APPLY, Attack, DEFEND, ROLL, Task};
-use crate::features::initiative::rules::{Actor, Combatant, Move, System};
+use crate::features::initiative::rules::{Actor, Combatant, System};
 use crate::features::initiative::store::StoredFight;
 use crate::features::initiative::verdict::Verdict;
 use crate::features::sheet;
@@ -22,7 +22,7 @@ impl StoredFight {
         &self,
         attacker: &Combatant,
         attack: &Outcome,
-        needs_damage: bool,
+        damage: Option<Task>,
         language: Language,
     ) -> Vec<Button> {
         let system = self.tracker.fight().system;
@@ -37,9 +37,9 @@ impl StoredFight {
             let id = DEFEND.id((self.id, attacker.player().is_some(), Attack { total, die }));
             Button::new(id, t!(language, "init-defend")).emoji("🛡️")
         });
-        let damages = hit.damages().iter().filter(|_| needs_damage).map(|&is_critical| {
-            let id = ROLL.id((self.id, attacker.id, Task { part: Move::Damage, is_critical }));
-            Button::new(id, sheet::text::roll::damage(is_critical, language))
+        let damages = hit.damages().iter().filter_map(|&is_critical| {
+            let id = ROLL.id((self.id, attacker.id, Task { is_critical, ..damage? }));
+            Some(Button::new(id, sheet::text::roll::damage(is_critical, language)))
         });
         defend.into_iter().chain(damages).collect()
     }

@@ -37,7 +37,7 @@ pub async fn run(context: &Context) -> Handled {
     Ok(Reply::private(panel::below(context, report, &character).await?))
 }
 
-/// A generator's file replaces the last one. Our own text sets what it lists, and removes nothing.
+/// A generator's file replaces the last one.  Our own text sets what it lists.
 fn updated(
     earlier: Option<Source>,
     file: &Imported,
@@ -60,6 +60,6 @@ fn updated(
         return Ok(earlier.with_import(sheet));
     }
     let source =
-        Source { name: sheet.name, system: sheet.system, ..earlier }.with_values(sheet.values);
+        Source { name: sheet.name, system: sheet.system, ..earlier }.with_text(sheet.values);
     source.ok_or_else(|| refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS)))
 }

@@ -8,7 +8,7 @@ use crate::dice::check::MOST_NUMBER;
 const AGAINST: [&str; 7] = ["gegen", "against", "vs", "vs.", "dc", "ac", "sg"];
 
 /// Each is a search through all rolls.
-const MOST_LABEL_WORDS: usize = 12;
+const MOST_WORDS: usize = 12;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Asked {
@@ -18,59 +18,32 @@ pub struct Asked {
 }
 
 impl Asked {
-    /// Takes adjustments off the end, until what is left is a name of `values` or has no more. Plain
-    /// words after a whole name are a label.
+    /// Takes adjustments off the end, until what is left is a name of `values` or has no more. Other
+    /// words are no label, since `without advantage` or `+ prof` would be rolled past.
     pub fn read(text: &str, values: &Values) -> Self {
         let (text, label) = text.split_once(" #").unwrap_or((text, ""));
         let text = text.replace(['−', '–'], "-").replace('≥', ">=").replace(">=", " vs ");
-        let (name, adjustment) = take_all(text.trim(), Adjustment::default(), values);
-        let is_plain = |words: &str| !words.contains(|it: char| it.is_ascii_digit() || it == '$');
-        let cuts = name.rmatch_indices(' ').map(|(at, _)| name.split_at(at));
-        let mut cuts = cuts.take_while(|(_, words)| is_plain(words)).take(MOST_LABEL_WORDS);
-        let with_words = values.matching(name).is_empty().then(|| {
-            cuts.find_map(|(start, words)| {
-                let (name, adjustment) = take_all(start.trim_end(), adjustment, values);
-                values.has_exactly_one(name).then_some((name, adjustment, words))
-            })
-        });
-        let (name, adjustment, words) = with_words.flatten().unwrap_or((name, adjustment, ""));
-        Self {
-            name: name.into(),
-            adjustment,
-            label: format!("{words} {}", label.trim()).trim().into(),
+        let (mut name, mut adjustment) = (text.trim(), Adjustment::default());
+        while values.roll(name).is_none()
+            && let Some(rest) = take_last(name, &mut adjustment)
+        {
+            name = rest.trim_end();
         }
+        Self { name: name.into(), adjustment, label: label.trim().into() }
     }
 }
 
 impl Values {
     /// The roll whose whole name a text starts with, if more follows.
     pub fn roll_at_start_of(&self, text: &str) -> Option<&NamedRoll> {
-        let ends =
-            text.match_indices([' ', '+', '-']).take(MOST_LABEL_WORDS).map(|(at, _)| &text[..at]);
+        let ends = text.match_indices([' ', '+', '-']).take(MOST_WORDS).map(|(at, _)| &text[..at]);
         ends.filter_map(|start| names::called(start, &self.rolls, |it| &it.name).pop()).last()
-    }
-
-    fn has_exactly_one(&self, name: &str) -> bool {
-        names::called(name, &self.rolls, |roll| &roll.name).len() == 1
     }
 
     /// The rolls of this name, or else those that start so.
     pub fn matching(&self, typed: &str) -> Vec<&NamedRoll> {
         names::find(typed, &self.rolls, |roll| &roll.name)
     }
-}
-
-fn take_all<'t>(
-    mut name: &'t str,
-    mut adjustment: Adjustment,
-    values: &Values,
-) -> (&'t str, Adjustment) {
-    while values.roll(name).is_none()
-        && let Some(rest) = take_last(name, &mut adjustment)
-    {
-        name = rest.trim_end();
-    }
-    (name, adjustment)
 }
 
 /// Returns the text before the adjustment.
@@ -112,7 +85,7 @@ fn boost_called(word: &str) -> Option<Boost> {
         "point" | "fate" | "schip" | "schicksalspunkt" => Boost::Point,
         "trait" | "eigenheit" => Boost::Trait,
         "advantage" | "adv" | "vorteil" => Boost::Advantage,
-        "disadvantage" | "dis" | "nachteil" => Boost::Disadvantage,
+        "disadvantage" | "dis" | "disadv" | "nachteil" => Boost::Disadvantage,
         "edge" => Boost::Edge,
         _ => return None,
     })
@@ -131,6 +104,8 @@ mod tests {
             ("klettern-2 gegen 16", "klettern", -2, Some(16), None),
             ("klettern − 2 +1>=16", "klettern", -1, Some(16), None),
             ("stealth with advantage vs DC 15", "stealth", 0, Some(15), Some(Boost::Advantage)),
+            ("klettern mit Schicksalspunkt", "klettern", 0, None, Some(Boost::Point)),
+            ("klettern with fate point", "klettern", 0, None, Some(Boost::Point)),
             ("sword +1", "sword +1", 0, None, None),
             ("sword +1 +2", "sword +1", 2, None, None),
             ("keen edge", "keen edge", 0, None, None),
@@ -139,25 +114,6 @@ mod tests {
         ] {
             let adjustment = Adjustment { modifier, difficulty, boost };
             let expected = Asked { name: name.into(), adjustment, label: String::new() };
-            assert_eq!(Asked::read(text, &values), expected);
-        }
-    }
-
-    #[test]
-    fn plain_words_after_a_whole_name_are_a_label() {
-        let values = lines::read("Klettern 8\nSchwert AT 9", "A", System::Ilaris).unwrap().values;
-        for (text, name, modifier, boost, label) in [
-            ("klettern an der Mauer", "klettern", 0, None, "an der Mauer"),
-            ("klettern-2 an der Mauer # nachts", "klettern", -2, None, "an der Mauer nachts"),
-            ("klettern an der Mauer -2", "klettern", -2, None, "an der Mauer"),
-            ("klettern mit Schicksalspunkt", "klettern", 0, Some(Boost::Point), ""),
-            ("klettern with fate point", "klettern", 0, Some(Boost::Point), ""),
-            ("schwert a", "schwert a", 0, None, ""),
-            ("kle an der Mauer", "kle an der Mauer", 0, None, ""),
-            ("klettern +1d4", "klettern +1d4", 0, None, ""),
-        ] {
-            let adjustment = Adjustment { modifier, difficulty: None, boost };
-            let expected = Asked { name: name.into(), adjustment, label: label.into() };
             assert_eq!(Asked::read(text, &values), expected);
         }
     }

@@ -84,18 +84,38 @@ impl Source {
 
     /// Sets these values by hand, in place of any lines that did. It removes no other. What does not fit
     /// into the form counts as imported. `None` if that makes too many rolls.
-    pub fn with_values(mut self, values: Values) -> Option<Self> {
+    pub fn with_values(self, values: Values) -> Option<Self> {
         let changed = values.differing_from(&self.values());
-        let others = lines::without_those_of(&changed, &self.lines, self.system);
-        let all = format!("{others}\n{}", lines::write_values(&changed, false)).trim().to_owned();
+        let mut source = self.without_lines_for(&changed);
+        // Without headings of their own, they would fall under the last one.
+        let added = lines::write_values(&changed, source.lines.contains('#'));
+        let all = format!("{}\n{added}", source.lines).trim().to_owned();
         if length(&all) <= LONGEST_LINES {
-            (self.lines, self.by_hand) = (all, self.by_hand.corrected_by(&changed));
+            (source.lines, source.by_hand) = (all, source.by_hand.corrected_by(&changed));
         } else {
-            self.by_hand.initiative.take_if(|_| changed.initiative.is_some());
-            self.by_hand.stats.retain(|stat, _| !changed.stats.contains_key(stat));
-            self.by_hand.rolls.retain(|roll| changed.roll(&roll.name).is_none());
-            (self.lines, self.imported) = (others, self.imported.corrected_by(&changed));
+            source.imported = source.imported.corrected_by(&changed);
         }
+        source.within_limit()
+    }
+
+    /// A text that is too long for the form is a whole character, and replaces the last import.
+    pub fn with_text(self, values: Values) -> Option<Self> {
+        if length(&lines::write_values(&values, false)) <= LONGEST_LINES {
+            return self.with_values(values);
+        }
+        let changed = values.clone().differing_from(&self.values());
+        Self { imported: values, ..self.without_lines_for(&changed) }.within_limit()
+    }
+
+    fn without_lines_for(mut self, values: &Values) -> Self {
+        self.lines = lines::without_those_of(values, &self.lines, self.system);
+        self.by_hand.initiative.take_if(|_| values.initiative.is_some());
+        self.by_hand.stats.retain(|stat, _| !values.stats.contains_key(stat));
+        self.by_hand.rolls.retain(|roll| values.roll(&roll.name).is_none());
+        self
+    }
+
+    fn within_limit(self) -> Option<Self> {
         (self.values().rolls.len() <= MOST_ROLLS).then_some(self)
     }
 

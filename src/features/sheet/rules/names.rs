@@ -27,13 +27,6 @@ pub fn fold(name: &str) -> String {
     letters.replace("ae", "a").replace("oe", "o").replace("ue", "u")
 }
 
-/// The wish, or if that is taken the wish with a number.
-pub fn unused<T>(wish: &str, all: &[T], name: impl Fn(&T) -> &str) -> String {
-    let stem = normalize(wish, LONGEST - " 99".len());
-    let mut names = std::iter::once(stem.clone()).chain((2..).map(|it| format!("{stem} {it}")));
-    names.find(|free| !all.iter().any(|it| are_same(name(it), free))).unwrap_or(stem)
-}
-
 /// Those that are called exactly so, or else nearly so.
 pub fn called<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Vec<&'a T> {
     if let Some(exact) = all.iter().find(|it| are_same(name(it), typed.trim())) {

@@ -31,8 +31,8 @@ impl Purpose {
                 Self::DeathSave
             }
             "at" | "fk" | "attack" | "angriff" | "attacke" | "fernkampf" => Self::Attack,
-            "vt" | "pa" | "ausweichen" | "defence" | "defense" | "verteidigung" | "parade"
-            | "parry" => Self::Defence,
+            "vt" | "pa" | "aw" | "ausweichen" | "defence" | "defense" | "verteidigung"
+            | "parade" | "parry" => Self::Defence,
             "tp" | "damage" | "dmg" | "schaden" | "trefferpunkte" => Self::Damage,
             "save" | "rettungswurf" | "fortitude" | "reflex" | "will" => Self::Save,
             _ if whole.ends_with("savingthrow") => Self::Save,

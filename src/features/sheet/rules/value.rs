@@ -38,7 +38,7 @@ pub fn roll(name: &str, value: &str, system: System) -> Result<String, LineFault
     let check = match number(value) {
         Some(_) if purpose == Purpose::Damage => return Err(LineFault::DamageNeedsDice),
         Some(number) => check_of(number, value.starts_with('+'), purpose, system)?,
-        None if purpose == Purpose::Damage => value.to_owned(),
+        None if purpose == Purpose::Damage && !is_dark_eye(system) => value.to_owned(),
         None => in_the_games_own_way(value, system)?.unwrap_or_else(|| value.to_owned()),
     };
     let request = match dice::parse(&check) {

@@ -27,13 +27,13 @@ pub fn report(
     }];
     let before = earlier.map(Source::values).unwrap_or_default();
     let listed = |names: Vec<String>| (!names.is_empty()).then(|| listed(&names, language));
+    let gone = listed(before.rolls_missing_in(&now.values()));
+    lines.extend(gone.map(|names| t!(language, "sheet-rolls-gone", names = names)));
     if file.is_text {
-        let unlisted = listed(before.rolls_missing_in(&file.sheet.values));
+        let unlisted = listed(now.values().rolls_missing_in(&file.sheet.values));
         lines.extend(unlisted.map(|names| t!(language, "sheet-kept-unlisted", names = names)));
         lines.extend(as_read(&before, now, language));
     } else {
-        let gone = listed(before.rolls_missing_in(&now.values()));
-        lines.extend(gone.map(|names| t!(language, "sheet-rolls-gone", names = names)));
         match listed(overriding(now)) {
             Some(names) => lines.push(t!(language, "sheet-kept-overriding", names = names)),
             None if now.lines.is_empty() => {}

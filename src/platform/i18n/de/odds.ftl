@@ -36,3 +36,4 @@ stats-chart-fair = Fairer Würfel ({ $share })
 stats-alt = Ein Säulendiagramm, das zeigt, wie oft jede Zahl gefallen ist. { $counts }
 odds-quality = QS { $level }
 odds-points = Das Ergebnis sind die übrigen Punkte. Unter 0 ist die Probe misslungen.
+odds-no-naturals = Was eine natürliche 1 oder 20 ändert, ist nicht eingerechnet.

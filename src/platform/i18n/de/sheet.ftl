@@ -172,7 +172,7 @@ sheet-file-bad-value = In dieser Datei hat { $what } einen Wert, der keinen Sinn
 ## Würfeln
 
 sheet-no-such-roll = { $character } hat keinen Wurf namens { $name }. `/charakter zeigen` listet alle auf, und `/charakter bearbeiten` ergänzt einen.
-sheet-is-no-roll = { $name } ist auf dem Bogen ein Wert und kein Wurf. Die Initiative kommt beim Mitkämpfen ins Spiel, nach `/init start`.
+sheet-is-no-roll = { $name } ist auf dem Bogen ein Wert und kein Wurf. Gib stattdessen die Würfel an.
 sheet-unread-rest = { $name } kenne ich, den Rest aber nicht. So geht es: `klettern-2 gegen 16 # Mauer`
 sheet-which = Welchen Wurf meinst du mit { $name }?{ $more ->
     [0] {""}

@@ -36,3 +36,4 @@ stats-chart-fair = A fair die ({ $share })
 stats-alt = A bar chart of how often each face was rolled. { $counts }
 odds-quality = QL { $level }
 odds-points = The total is the points left, and below 0 when the check fails.
+odds-no-naturals = What a natural 1 or 20 overrules is not counted.

@@ -161,7 +161,7 @@ sheet-file-bad-value = In this file, { $what } has a value that makes no sense. 
 ## Rolling
 
 sheet-no-such-roll = { $character } has no roll called { $name }. `/sheet show` lists all, and `/sheet edit` adds one.
-sheet-is-no-roll = { $name } is a value on a sheet, and not a roll. Initiative is rolled when you join a fight from `/init start`.
+sheet-is-no-roll = On a sheet, { $name } is a value and not a roll. Type its dice instead.
 sheet-unread-rest = I know { $name }, but not what follows it. This works: `stealth+2 vs 15 # past the guard`
 sheet-which = Which roll do you mean by { $name }?{ $more ->
     [0] {""}

@@ -10,9 +10,9 @@ pub use super::value::LineFault;
 use crate::dice;
 
 /// A line with one of these names is a number, and no roll.
-const STATS: [&str; 15] = [
-    "WS", "WS*", "MR", "SchiP", "GS", "AsP", "KaP", "GuP", "LeP", "RS", "HP", "AC", "Edge",
-    "Boxes", "Stress",
+const STATS: [&str; 14] = [
+    "WS", "WS*", "MR", "SchiP", "GS", "AsP", "KaP", "GuP", "LeP", "HP", "AC", "Edge", "Boxes",
+    "Stress",
 ];
 /// Longer than any line that makes sense, and short enough to quote.
 const LONGEST_LINE: usize = 300;
@@ -95,7 +95,7 @@ pub fn without_headings(text: &str) -> String {
 pub fn without_those_of(values: &Values, text: &str, system: System) -> String {
     without(text, |line| match split(line).filter(|_| comment(line).is_none()) {
         None => false,
-        Some((name, _)) => match key(name, system) {
+        Some((name, value)) => match key(name, value, system) {
             Key::Initiative => values.initiative.is_some(),
             Key::Stat(stat) => values.stats.contains_key(stat),
             Key::Roll(name) => values.roll(&name).is_some(),
@@ -103,9 +103,16 @@ pub fn without_those_of(values: &Values, text: &str, system: System) -> String {
     })
 }
 
+/// A roll that is not kept, and so may be called as a stat is.
+pub fn roll(name: &str, value: &str, system: System) -> Result<NamedRoll, BadLine> {
+    let bad = |fault| BadLine { number: 1, text: names::normalize(value, LONGEST_LINE), fault };
+    let dice = value::roll(name, value.trim(), system).map_err(bad)?;
+    Ok(NamedRoll { name: name.into(), dice, group: Group::Other })
+}
+
 /// Whether a line of this name is a stat or the initiative.
 pub fn is_no_roll(name: &str) -> bool {
-    !matches!(key(name, System::Other), Key::Roll(_))
+    !matches!(key(name, "0", System::Other), Key::Roll(_))
 }
 
 fn without(text: &str, goes: impl Fn(&str) -> bool) -> String {
@@ -149,17 +156,23 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ':' | '=')
 }
 
-fn key(name: &str, system: System) -> Key {
-    let life = if matches!(system, System::Dsa4 | System::Dsa5) { "LeP" } else { "HP" };
-    match fold(name).as_str() {
-        "initiative" | "ini" | "init" => Key::Initiative,
-        "rk" | "rustungsklasse" | "armorclass" | "armourclass" => Key::Stat("AC"),
-        "hitpoints" | "trefferpunkte" | "lebenspunkte" | "lebensenergie" => Key::Stat(life),
-        "rustungsschutz" => Key::Stat("RS"),
-        _ => match STATS.iter().find(|stat| name.eq_ignore_ascii_case(stat)) {
-            Some(stat) => Key::Stat(stat),
-            None => Key::Roll(names::normalize(name, LONGEST_LINE).to_lowercase()),
-        },
+/// The words that only stand for a stat do so before a number. With dice they name a roll.
+fn key(name: &str, value: &str, system: System) -> Key {
+    let is_dark_eye = matches!(system, System::Dsa4 | System::Dsa5);
+    let life = if is_dark_eye { "LeP" } else { "HP" };
+    let alias = match fold(name).as_str() {
+        "initiative" | "ini" | "init" => return Key::Initiative,
+        "rk" | "rustungsklasse" | "armorclass" | "armourclass" => Some("AC"),
+        "hitpoints" | "lebenspunkte" | "lebensenergie" => Some(life),
+        // In Aventuria they are a weapon's damage.
+        "trefferpunkte" if !is_dark_eye && system != System::Ilaris => Some(life),
+        "rs" | "rustungsschutz" => Some("RS"),
+        _ => None,
+    };
+    let stat = STATS.into_iter().find(|stat| name.eq_ignore_ascii_case(stat));
+    match stat.or(alias.filter(|_| value::number(value).is_some())) {
+        Some(stat) => Key::Stat(stat),
+        None => Key::Roll(without_attributes(name, value).0.to_lowercase()),
     }
 }
 
@@ -170,7 +183,7 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
     let (name, value) = split(line).ok_or(LineFault::NoValue)?;
     refuse_if_ambiguous(line, name, value)?;
     let (system, values) = (sheet.system, &mut sheet.values);
-    let is_new = match key(name, system) {
+    let is_new = match key(name, value, system) {
         Key::Initiative => values.initiative.replace(value::initiative(value, system)?).is_none(),
         Key::Stat(stat) => {
             let value = value::number(value).ok_or(LineFault::NotANumber)?;
@@ -178,8 +191,12 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
         }
         Key::Roll(_) if values.rolls.len() == MOST_ROLLS => return Err(LineFault::TooMany),
         Key::Roll(_) => {
-            let (name, dice) = named_roll(name, value, system)?;
-            let is_new = values.roll(&name).is_none();
+            let (name, value) = without_attributes(name, value);
+            if name != names::normalize(&name, names::LONGEST) {
+                return Err(LineFault::TooLong);
+            }
+            let (dice, is_new) =
+                (value::roll(&name, &value, system)?, values.roll(&name).is_none());
             let group = group.unwrap_or(Purpose::of(&name).group());
             values.rolls.push(NamedRoll { name, dice, group });
             is_new
@@ -189,7 +206,7 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
 }
 
 /// In `Klettern (12/13/14): 7` the attributes belong to the value.
-fn named_roll(name: &str, value: &str, system: System) -> Result<(String, String), LineFault> {
+fn without_attributes(name: &str, value: &str) -> (String, String) {
     let has_attributes = |(_, last): &(&str, &str)| {
         value::attributes(last).is_some() && value::number(value).is_some()
     };
@@ -197,11 +214,7 @@ fn named_roll(name: &str, value: &str, system: System) -> Result<(String, String
         Some((name, attributes)) => (name, format!("{attributes} {value}")),
         None => (name, value.to_owned()),
     };
-    let name = names::normalize(name, LONGEST_LINE);
-    if name != names::normalize(&name, names::LONGEST) {
-        return Err(LineFault::TooLong);
-    }
-    value::roll(&name, &value, system).map(|dice| (name, dice))
+    (names::normalize(name, LONGEST_LINE), value)
 }
 
 fn refuse_if_ambiguous(line: &str, name: &str, value: &str) -> Result<(), LineFault> {

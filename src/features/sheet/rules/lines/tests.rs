@@ -39,6 +39,10 @@ fn a_bare_number_is_the_systems_check() {
         (System::Other, "Luck: d%", "Luck = 1d100"),
         (System::Blades, "Prowl 2d", "Prowl = 2b"),
         (System::Shadowrun, "Pistole 12 [5]", "Pistole = 12s@5"),
+        (System::Dsa5, "Trefferpunkte 1W6+4", "Trefferpunkte = 1d6 + 4"),
+        (System::Dsa5, "Blitz Schaden 12/13/14 7", "Blitz Schaden = dsa5 12/13/14 7"),
+        (System::Dsa5, "AW 7", "AW = 1d20 <= 7"),
+        (System::Ilaris, "RS: 3i + 3", "RS = 3i + 3"),
         (System::Dsa5, "MU 14", "MU = 1d20 <= 14"),
         (System::Dsa5, "MU 1d20 <= 14", "MU = 1d20 <= 14"),
     ] {
@@ -57,6 +61,7 @@ fn a_line_that_could_be_misread_is_refused() {
         (System::Other, "Climb 8", LineFault::NoGame),
         (System::Dsa4, "Klettern 12/13/14", LineFault::NeedsAttributes),
         (System::Dsa5, "Klettern 7", LineFault::NeedsAttributes),
+        (System::Dsa5, "Trefferpunkte 9", LineFault::DamageNeedsDice),
         (System::Dsa5, "Klettern (MU/GE/KK) 7", LineFault::NeedsAttributes),
         (System::Dsa5, "MU: 14 KL: 12 IN: 13", LineFault::SeveralRolls),
         (System::Dnd5e, "Stealth: +7, Perception: +3", LineFault::SeveralRolls),
@@ -96,4 +101,10 @@ fn stats_and_the_initiative_go_by_their_usual_names() {
         without_those_of(&values, "HP 20\n# HP 3\nHeal +1", System::Dnd5e),
         "# HP 3\nHeal +1"
     );
+}
+
+#[test]
+fn a_line_is_replaced_wherever_its_attributes_stand() {
+    let values = read("Klettern 12/13/14 9", "A", System::Dsa5).unwrap().values;
+    assert_eq!(without_those_of(&values, "Klettern (12/13/14): 7\nMU 9", System::Dsa5), "MU 9");
 }
