@@ -116,13 +116,23 @@ impl Chart {
         let step = self.bars.get(1).map_or(1, |second| second.at.abs_diff(self.bars[0].at));
         let round = step.saturating_mul(stride as u64);
         let first = self.bars.iter().position(|bar| bar.at.unsigned_abs().is_multiple_of(round));
+        let spare = stride as f32 * plot.pitch - widest - 14.0;
         let label = |(index, bar): (usize, &Bar)| {
             let (number, centre) = (bar.at.to_string(), plot.x(index) + plot.pitch / 2.0);
             let reach = width_of(&number) / 2.0 + 4.0;
             let tick = rectangle([centre - 1.0, PLOT_BOTTOM, 2.0, 8.0], QUIET_TEXT);
-            tick + &text(centre.clamp(reach, WIDTH - reach), PLOT_BOTTOM + 32.0, "middle", &number)
+            // A number at the edge moves inwards, unless it would run into its neighbour.
+            let x = centre.clamp(reach, WIDTH - reach);
+            ((x - centre).abs() <= spare.max(0.0))
+                .then(|| tick + &text(x, PLOT_BOTTOM + 32.0, "middle", &number))
         };
-        self.bars.iter().enumerate().skip(first.unwrap_or(0)).step_by(stride).map(label).collect()
+        self.bars
+            .iter()
+            .enumerate()
+            .skip(first.unwrap_or(0))
+            .step_by(stride)
+            .filter_map(label)
+            .collect()
     }
 }
 
@@ -227,6 +237,13 @@ mod tests {
             assert!(bars.iter().all(|bar| bar.at % width == 0), "{text}");
             assert!((bars.iter().map(|bar| bar.share).sum::<f64>() - 1.0).abs() < 1e-9, "{text}");
         }
+    }
+
+    #[test]
+    fn a_number_at_the_edge_gives_way_where_it_would_touch_the_next() {
+        assert!(chart("d1000").svg().contains(">1000<"));
+        let wide = chart("d1000 * 1000").svg();
+        assert!(wide.contains(">800000<") && !wide.contains(">1000000<"));
     }
 
     #[test]

@@ -3,7 +3,6 @@
 import * as api from "./api.js";
 import { byId, element } from "./dom.js";
 
-
 /** @typedef {import("./session.js").Session} Session */
 
 const PARAGRAPH = 2;
