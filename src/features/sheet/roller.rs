@@ -165,7 +165,7 @@ fn offer(
                 }));
             }
             FollowUp::FatePoint { .. } => {
-                buttons.push(button(false, t!(language, "sheet-fate-point-repeat")))
+                buttons.push(button(false, t!(language, "sheet-fate-point")))
             }
             FollowUp::SecondChance { .. } => {
                 buttons.push(button(false, t!(language, "sheet-second-chance")))

@@ -78,7 +78,7 @@ async fn the_panel_rolls_with_one_tap_and_learns_what_is_used() {
     **Alrik · Schwert VT**
     -# Ilaris · combat
     `1d20 + 13`  [9] + 13 = **22**
-    [Fate point: repeat] [Roll again]
+    [Fate point] [Roll again]
     ");
     alice.pick("-4 (harder)").await.assert_says("[Schwert AT -4]");
     alice.pick("Magic and miracles").await;

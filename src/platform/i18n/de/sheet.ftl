@@ -194,7 +194,6 @@ sheet-damage = Schaden
 sheet-critical-damage = Kritischer Schaden
 sheet-critical = kritischer Treffer
 sheet-fate-point = Schicksalspunkt
-sheet-fate-point-repeat = SchiP: wiederholen
 sheet-repeated = mit Schicksalspunkt und Eigenheit wiederholt
 sheet-second-chance = Zweite Chance
 sheet-second-chance-glitch = Zweite Chance, der Patzer bleibt

@@ -183,7 +183,6 @@ sheet-damage = Damage
 sheet-critical-damage = Critical damage
 sheet-critical = critical hit
 sheet-fate-point = Fate point
-sheet-fate-point-repeat = Fate point: repeat
 sheet-repeated = repeated for a fate point and a fitting trait
 sheet-second-chance = Second Chance
 sheet-second-chance-glitch = Second Chance, the glitch stands
