@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use tablekeep::unstable::db::embedded::Cluster;
+use tablekeep::unstable::standin::Origin;
 use tablekeep::unstable::{Clock, Deadlines};
 
 use crate::installation::{Installation, new_schema};
@@ -58,8 +59,8 @@ impl Games {
             settled += ticked["settled"].as_u64().unwrap();
             if ticked["left"] == 0 && ticked["waiting"] == 0 {
                 let took = milliseconds_since(began);
-                let posts =
-                    self.app.discord.change(|world| std::mem::take(&mut world.messages)).len();
+                let messages = self.app.discord.change(|world| std::mem::take(&mut world.messages));
+                let posts = messages.iter().filter(|it| it.origin == Origin::Post).count();
                 assert!(
                     settled == self.count && posts as u64 >= settled,
                     "{settled} settled, {posts} posts"
