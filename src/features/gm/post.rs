@@ -8,7 +8,6 @@ use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::id::{ChannelId, UserId};
 use crate::platform::discord::markdown::shorten;
 use crate::platform::discord::message::Message;
-
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Reply};
 use crate::service::outbox::{
@@ -36,16 +35,20 @@ fn whisper_with(
     text: &str,
     button: Option<Button>,
 ) {
-    let text = shorten(text, LONGEST_WHISPER);
-    log::write(work.tx(), table.id, about, &text, work.now());
-    let message = Message::text(format!("{text}\n-# {}", table.channel.mention()));
-    let message = message.buttons(button).silent();
+    log::write(work.tx(), table.id, about, &shorten(text, LONGEST_WHISPER), work.now());
+    let message = from_table(table, text).buttons(button);
     let outgoing = match table.route {
         Route::Dm => Outgoing::to_user(table.gm, message),
         Route::Channel(channel) => Outgoing::to_channel(channel, message),
         Route::Nowhere => return,
     };
     outgoing.send_about_new_row(work, WHISPER);
+}
+
+/// Plain text, since a channel for whispers need allow the app nothing more.
+fn from_table(table: &Table, text: &str) -> Message {
+    let text = shorten(text, LONGEST_WHISPER);
+    Message::text(format!("{text}\n-# {}", table.channel.mention())).silent()
 }
 
 /// Tells the GM of a locked table, once, that their rolls at it are announced at the active one.
@@ -101,12 +104,13 @@ pub fn whisper_into_list(
     table: &Table,
     (about, entry): (UserId, &str),
     key: String,
-    list: Message,
+    list: &str,
 ) {
     log::write(work.tx(), table.id, about, &shorten(entry, LONGEST_WHISPER), work.now());
+    let list = from_table(table, list);
     match table.route {
-        Route::Dm => LiveMessage::to_user(table.gm, key, list.silent()).send(work),
-        Route::Channel(channel) => LiveMessage::in_channel(channel, key, list.silent()).send(work),
+        Route::Dm => LiveMessage::to_user(table.gm, key, list).send(work),
+        Route::Channel(channel) => LiveMessage::in_channel(channel, key, list).send(work),
         Route::Nowhere => {}
     }
 }

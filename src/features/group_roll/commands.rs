@@ -150,9 +150,9 @@ impl Open {
         if self.roll.is_blind {
             let (key, list) = (
                 format!("group roll {}", self.roll.id),
-                text::with_results(&self.roll, &self.answers, language),
+                text::for_the_gm(&self.roll, &self.answers, language),
             );
-            gm::whisper_into_list(&context.work, &self.table, (context.user, &entry), key, list);
+            gm::whisper_into_list(&context.work, &self.table, (context.user, &entry), key, &list);
         }
         Ok(context.update_in_order(text::for_the_table(&self.roll, &self.answers, public_language)))
     }

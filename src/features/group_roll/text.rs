@@ -1,11 +1,12 @@
 //! The message that collects a table's rolls.
 
 use super::store::{Answer, GroupRoll};
+use crate::features::gm::LONGEST_WHISPER;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::InteractionId;
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::{escape, length, pieces};
+use crate::platform::discord::markdown::{bold, escape, length, pieces};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::ButtonKind;
@@ -29,24 +30,36 @@ pub fn for_the_table(roll: &GroupRoll, answers: &[Answer], language: Language) -
     message.buttons([button.emoji("🎲").style(Style::Primary)])
 }
 
-/// The dice give way when there are too many answers for them.
 pub fn with_results(roll: &GroupRoll, answers: &[Answer], language: Language) -> Message {
-    let lines = |result: fn(&Answer) -> &str| {
-        let lines = answers.iter().map(|it| format!("**{}** {}", escape(&it.name), result(it)));
-        Vec::from_iter(lines).join("\n")
-    };
-    let fits = |it: &String| {
-        length(it) <= limits::EMBED_DESCRIPTION && pieces(it) < limits::FORMATTED_PIECES
-    };
-    let results =
-        Some(lines(|it| &it.in_full)).filter(fits).unwrap_or_else(|| lines(|it| &it.in_short));
-    let verdicts = Vec::from_iter(answers.iter().filter_map(|it| it.has_passed));
-    let mut embed = Embed::new().description(results);
-    if verdicts.len() > 1 {
-        let passed = verdicts.iter().filter(|it| **it).count();
-        embed = embed.footer(t!(language, "ask-tally", passed = passed, count = verdicts.len()));
+    let mut embed = Embed::new().description(fitting(limits::EMBED_DESCRIPTION, answers, |it| it));
+    if let Some(tally) = tally(answers, language) {
+        embed = embed.footer(tally);
     }
     Message::text(heading(roll, language)).embed(embed)
+}
+
+/// The same results as a whisper, which is plain text.
+pub fn for_the_gm(roll: &GroupRoll, answers: &[Answer], language: Language) -> String {
+    fitting(LONGEST_WHISPER, answers, |results| {
+        let lines = [heading(roll, language), results].into_iter().chain(tally(answers, language));
+        Vec::from_iter(lines).join("\n")
+    })
+}
+
+/// The text around the results. The dice give way when there are too many answers for them.
+fn fitting(limit: usize, answers: &[Answer], around: impl Fn(String) -> String) -> String {
+    let text = |result: fn(&Answer) -> &str| {
+        let lines = answers.iter().map(|it| format!("{} {}", bold(&it.name), result(it)));
+        around(Vec::from_iter(lines).join("\n"))
+    };
+    let fits = |it: &String| length(it) <= limit && pieces(it) < limits::FORMATTED_PIECES;
+    Some(text(|it| &it.in_full)).filter(fits).unwrap_or_else(|| text(|it| &it.in_short))
+}
+
+fn tally(answers: &[Answer], language: Language) -> Option<String> {
+    let verdicts = Vec::from_iter(answers.iter().filter_map(|it| it.has_passed));
+    let passed = verdicts.iter().filter(|it| **it).count();
+    (verdicts.len() > 1).then(|| t!(language, "ask-tally", passed = passed, count = verdicts.len()))
 }
 
 pub fn heading(roll: &GroupRoll, language: Language) -> String {

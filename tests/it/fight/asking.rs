@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use insta::assert_snapshot;
+use tablekeep::unstable::discord::permissions::Permissions;
 
 use crate::sheet::play;
 use crate::support::{Chat, User};
@@ -78,15 +79,36 @@ async fn a_blind_roll_shows_who_has_rolled_and_grows_one_list_for_the_gm() {
     ");
     assert_snapshot!(chat.posts(), @r"
     DM to Gina: 🎲 Everyone, roll **Sinnenschärfe** (16)
-    │ **Alrik** `3i + 8 >= 16`  [~~3~~, **10**, ~~17~~] + 8 = **18** vs 16 · ✅ Success (2 over)
-    │ **Boronia** `3i + 4 >= 16`  [~~3~~, **10**, ~~17~~] + 4 = **14** vs 16 · ❌ Failure (2 under)
-    │ 1 of 2 passed
+    **Alrik** `3i + 8 >= 16`  [~~3~~, **10**, ~~17~~] + 8 = **18** vs 16 · ✅ Success (2 over)
+    **Boronia** `3i + 4 >= 16`  [~~3~~, **10**, ~~17~~] + 4 = **14** vs 16 · ❌ Failure (2 under)
+    1 of 2 passed
+    -# #table
     ");
     assert!(gina.click_on(&asked, "Roll").await.assert_says("1 of 2 passed").is_private());
     gina.run("/gm log").await.assert_says("3i + 4 >= 16");
     bob.run("/forget").await;
     bob.click("Delete my data").await;
     assert!(!chat.state().await.concat().contains("Boronia"));
+}
+
+#[tokio::test]
+async fn a_full_blind_list_reaches_any_channel_that_whispers_reach() {
+    let (chat, gina, _) = crate::gm::table().await;
+    let screen = chat.add_channel("screen");
+    let allowed = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+    chat.discord.change(|it| it.channels.get_mut(&screen).unwrap().app_permissions = allowed);
+    gina.at(screen).run("/gm whispers here").await;
+    gina.run("/gm seal").await;
+    let asked = gina.run(&format!("/gm ask {} difficulty:1 blind:true", "L".repeat(70))).await;
+    for number in 10..35 {
+        let player = chat.member(&format!("{}{number}", "N".repeat(30)));
+        player.click_on(&asked, "Roll").await;
+        player.submit(&[("dice", "1d1+99999")]).await;
+    }
+    let posts = chat.posts();
+    let list = posts.iter().rfind(|it| it.place == "#screen").unwrap();
+    list.assert_says("25 of 25 passed").assert_says("#table");
+    assert_eq!(list.to_string().matches("100000 ✅").count(), 25, "{list}");
 }
 
 #[tokio::test]
