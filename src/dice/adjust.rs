@@ -84,7 +84,8 @@ impl Breakdown {
 }
 
 impl Roll {
-    /// Easier by so much. `None` for hit zones, and for a check that wants an exact number.
+    /// Easier by so much: a pool gains dice, and other rolls a bonus. `None` for hit zones, and for a
+    /// check that wants an exact number.
     pub fn eased(self, by: i32) -> Option<Self> {
         match self {
             _ if by == 0 => Some(self),
@@ -92,7 +93,7 @@ impl Roll {
                 Some(Self::Check(left, under, right.plus(by)))
             }
             Self::Zones(..) | Self::Check(_, Comparison::Equal, _) => None,
-            _ => Some(self.with_sum(|sum| sum.plus(by))),
+            _ => Some(self.with_sum(|sum| sum.eased(by))),
         }
     }
 
@@ -132,6 +133,22 @@ impl Expr {
             0 => self,
             1.. => Self::binary(self, Operator::Add, size),
             _ => Self::binary(self, Operator::Subtract, size),
+        }
+    }
+
+    fn eased(mut self, by: i32) -> Self {
+        let Some(pool) = self.leading_pool() else { return self.plus(by) };
+        *pool = pool.saturating_add_signed(by);
+        self
+    }
+
+    /// The size of the pool of Shadowrun or Blades that it starts with.
+    fn leading_pool(&mut self) -> Option<&mut u32> {
+        match self {
+            Self::Dice(Term::Shadowrun { count, .. } | Term::Blades { count }) => Some(count),
+            Self::Bracketed(inner) | Self::Tagged(inner, _) => inner.leading_pool(),
+            Self::Binary(_, operands) => operands[0].leading_pool(),
+            _ => None,
         }
     }
 
@@ -212,6 +229,7 @@ mod tests {
         let eased = |text| roll(text).eased(2).map(|it| it.to_string());
         assert_eq!(eased("2d6 > 7").unwrap(), "2d6 + 2 > 7");
         assert_eq!(eased("d100 <= 40").unwrap(), "1d100 <= 40 + 2");
+        assert_eq!(eased("12s! + 1 >= 4").unwrap(), "14s! + 1 >= 4");
         assert_eq!(eased("d6 = 6"), None);
     }
 

@@ -3,7 +3,6 @@
 use super::pieces::{Kind, Piece};
 use super::shapes::Dice;
 use crate::dice::error::Error;
-
 use crate::dice::syntax::Request;
 use crate::dice::typed::{Cause, Note};
 

@@ -96,7 +96,16 @@ pub fn roll_for(character: &Character, task: Task) -> Option<&NamedRoll> {
     // Any defence will do, but not another weapon's damage.
     let any =
         || recent.iter().copied().find(|it| it.purpose() == purpose && purpose != Purpose::Damage);
-    values.partner(&weapon.name, purpose).or_else(any)
+    // Beside an armour class a parry is a manoeuvre, and does not take its place.
+    let has_armour_class = armour_class(character, task.part).is_some();
+    let roll = values.partner(&weapon.name, purpose).or_else(any);
+    roll.filter(|it| !(has_armour_class && purpose::is_parry(&it.name)))
+}
+
+pub fn attacks_without_damage(character: &Character) -> usize {
+    let values = &character.sheet.values;
+    let attacks = values.rolls.iter().filter(|it| it.purpose() == Purpose::Attack);
+    attacks.filter(|it| values.partner(&it.name, Purpose::Damage).is_none()).count()
 }
 
 /// A character's defence where it is an armour class.

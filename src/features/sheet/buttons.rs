@@ -6,7 +6,6 @@ use std::str::FromStr;
 use super::rules::character::CharacterId;
 use super::rules::check::{Adjustment, Boost};
 use super::rules::names;
-use super::rules::sheet::System;
 use crate::features::roll::Visibility;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
@@ -67,17 +66,17 @@ impl FromStr for Packed {
     }
 }
 
-/// A [`Packed`] after the game whose sign its modifier has, if it has one: `dsa4/3,16`.
+/// A [`Packed`] after what its modifier's sign means, if it has one: `harder/3,16`.
 #[derive(Debug, Clone, Copy)]
 pub struct Again {
-    pub system: Option<System>,
+    pub plus_is_harder: Option<bool>,
     pub packed: Packed,
 }
 
 impl Display for Again {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.system.iter().try_for_each(|system| write!(formatter, "{system}/"))?;
-        self.packed.fmt(formatter)
+        let meaning = self.plus_is_harder.map(|it| if it { "harder/" } else { "easier/" });
+        write!(formatter, "{}{}", meaning.unwrap_or_default(), self.packed)
     }
 }
 
@@ -85,8 +84,9 @@ impl FromStr for Again {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (system, packed) = text.split_once('/').unwrap_or(("", text));
-        Ok(Self { system: system.parse().ok(), packed: packed.parse()? })
+        let (meaning, packed) = text.split_once('/').unzip();
+        let plus_is_harder = meaning.map(|it| it == "harder");
+        Ok(Self { plus_is_harder, packed: packed.unwrap_or(text).parse()? })
     }
 }
 

@@ -114,10 +114,9 @@ impl Roller {
         if visibility == Visibility::Public && !is_repeat && cause != Cause::Critical {
             // A boost is the roller's own to spend.
             let packed = Packed(Adjustment { boost: None, ..adjustment }, visibility);
-            let packed = Again {
-                packed,
-                system: Some(character.sheet.system).filter(|_| adjustment.modifier != 0),
-            };
+            let plus_is_harder =
+                (adjustment.modifier != 0).then(|| roll.plus_is_harder(character.sheet.system));
+            let packed = Again { plus_is_harder, packed };
             let again =
                 buttons::id_for_name(&roll.name, |name| AGAIN.id_if_it_fits((packed, name)));
             controls.extend(

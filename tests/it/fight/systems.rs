@@ -75,6 +75,37 @@ async fn a_foes_critical_hit_doubles_its_dice_in_dnd() {
 }
 
 #[tokio::test]
+async fn a_natural_die_decides_a_dnd_attack_however_it_is_written() {
+    let (fight, alice) = Skirmish::duel("dnd5e", "AC 15", "attack:5+1d20 damage:1d12").await;
+    alice.click("Next").await;
+    fight.dice([20, 1]);
+    let critical = fight.gina.click("Attack").await;
+    assert!(critical.assert_says("[Critical damage]").button("Defend").is_none());
+    let miss = fight.gina.click_on(&fight.list(), "Attack").await;
+    assert!(miss.assert_says("[Next]").button("Defend").is_none());
+}
+
+#[tokio::test]
+async fn a_parry_does_not_take_the_place_of_an_armour_class() {
+    let (fight, alice) = Skirmish::duel("dnd5e", "AC 18\nParry: 1d8+3", "attack:5").await;
+    alice.click("Next").await;
+    fight.dice([12]);
+    fight.gina.click("Attack").await;
+    alice.click("Defend").await.assert_says("The attack (17) misses Vex");
+}
+
+#[tokio::test]
+async fn one_weapons_fixed_damage_is_not_dealt_by_another() {
+    let (fight, alice) = Skirmish::duel("dnd5e", "Dart attack +5\nBow attack +5", "").await;
+    fight.dice([10, 10]);
+    alice.run("/r dart attack").await;
+    alice.click("Damage").await;
+    alice.submit(&[("damage", "1")]).await.assert_says("Deal 1 damage");
+    alice.run("/r bow attack").await;
+    alice.click("Damage").await.assert_says("(modal) Rolls of Vex");
+}
+
+#[tokio::test]
 async fn fixed_damage_is_posted_without_dice() {
     let (fight, alice) = Skirmish::duel("shadowrun", "Boxes 10", "attack:8 damage:7").await;
     fight.gina.run("/init show").await.assert_says("-# Orc: Attack `8s` · Damage `7`");
@@ -119,6 +150,8 @@ async fn rolls_that_a_hero_was_asked_for_stay_on_the_sheet() {
 async fn a_sign_that_would_be_misread_is_refused() {
     let (fight, alice) = Skirmish::duel("dnd5e", "HP 20", "health:9").await;
     alice.run("/init hit Vex amount:+5").await.assert_refused("choose the kind `heal`");
+    alice.run("/init hit Vex amount:8").await;
+    alice.run("/init hit Vex amount:+5 kind:heal").await.assert_says("17/20");
     fight.gina.run("/init set Orc defence:+2").await.assert_refused("armour class without a sign");
     fight.gina.run("/init set Orc damage:+3").await.assert_refused("with its dice");
     fight.gina.run("/init set Orc ws:3").await.assert_refused("only in Ilaris");

@@ -166,6 +166,9 @@ async fn a_modifier_stays_harder_for_a_player_of_another_game() {
     let (bob, first) = (chat.member("Bob"), alice.run("/r klettern-3").await);
     play(&bob, "Dana", "dsa4", "Klettern 12/13/14 7").await;
     bob.click_on(&first, "Roll again").await.assert_says("harder by 3");
+    play(&alice, "Guest", "other", "Klettern: dsa4 11/11/11 5").await;
+    let first = alice.run("/r klettern+2").await;
+    bob.click_on(first.assert_says("harder by 2"), "Roll again").await.assert_says("harder by 2");
 }
 
 #[tokio::test]

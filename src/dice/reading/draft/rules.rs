@@ -62,14 +62,18 @@ impl<'t> Draft<'_, 't> {
                 && !vocabulary::is_filler(word)
                 && vocabulary::number(word).is_none()
         };
+        let is_its_tag = |item: &Item| match item {
+            Item::Tag(tag) => vocabulary::rule(&tag[1..]).is_some_and(|it| it.0 == rule),
+            _ => false,
+        };
         match rule {
             Rule::ToHit => self.roll.has_dice(),
-// `harder by far`
-Rule::Easing(_) => self.typed().contains(' ') && !matches!(self.ahead(0), Some(Kind::Number)),
- // Dice that are tagged `[crit]` have been doubled already.
- Rule::Scale(Scale::Critical) => self.roll.items.iter().any(|item| {
-    matches!(item, Item::Tag(tag) if vocabulary::rule(&tag[1..]).is_some_and(|it| it.0 == rule))
- }),
+            // `harder by far`
+            Rule::Easing(_) => {
+                self.typed().contains(' ') && !matches!(self.ahead(0), Some(Kind::Number))
+            }
+            // Dice that are tagged `[crit]` have been doubled already.
+            Rule::Scale(Scale::Critical) => self.roll.items.iter().any(is_its_tag),
             Rule::End(_) => {
                 vocabulary::is_everyday(self.typed()) && self.rest.first().is_some_and(goes_on)
             }

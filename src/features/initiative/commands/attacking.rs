@@ -79,6 +79,12 @@ pub async fn with_form(
     };
     if let Some(roller) = in_use.as_mut().filter(is_theirs) {
         rolls = heroes::keep_rolls(context, &mut roller.character, task, rolls).await?;
+        // The fight keeps one fixed damage for a hero, which would serve their other weapons too.
+        if heroes::attacks_without_damage(&roller.character) > 1
+            && let Some(fixed) = rolls.damage.take().filter(|_| task.part == Move::Damage)
+        {
+            return combat_rolls::roll(context, &open, (&who, &fixed), task, against).await;
+        }
     }
     fight.set_rolls(open.actor, who.id, &rolls).or_refuse(context)?;
     if fight != *open.fight() {

@@ -108,8 +108,10 @@ fn require_part(context: &Context, open: &OpenFight) -> Result<(), Failure> {
 }
 
 async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
-    let typed = context.required(AMOUNT)?;
-    if notation::has_sign(&typed) && notation::number(&typed).is_some() {
+    let (typed, harm) = (context.required(AMOUNT)?, context.option(KIND).unwrap_or_default());
+    // Damage of +5 may be meant to heal.
+    let is_doubtful = |number| number < 0 || (harm == Harm::Damage && notation::has_sign(&typed));
+    if notation::number(&typed).is_some_and(is_doubtful) {
         return Err(refusal(t!(context.language, "init-signed-amount")));
     }
     let (open, amount) = tokio::try_join!(biased; OpenFight::load(context, id, Access::Change), notation::amount(context, &typed))?;
@@ -124,7 +126,6 @@ async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let amount = u32::try_from(total).ok().filter(|it| *it <= MOST_POINTS);
     let amount = amount
         .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MOST_POINTS)))?;
-    let harm = context.option(KIND).unwrap_or_default();
     let hit = Hit { target: target.id, harm, amount, roll: None, is_public };
     apply_hit(context, open, hit, shown_roll).await
 }

@@ -10,7 +10,7 @@ use crate::features::sheet::rules::asked::Asked;
 use crate::features::sheet::rules::character::CharacterId;
 use crate::features::sheet::rules::check::{Adjustment, Boost};
 use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{NamedRoll, System, plus};
+use crate::features::sheet::rules::sheet::{NamedRoll, plus};
 use crate::features::sheet::{store, text};
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
@@ -84,42 +84,34 @@ pub async fn press(
         let typed = plus(&name, modifier) + &against;
         return roll::with_macros(context, &typed, &macros, visibility, true).await;
     }
-    roll_called(context, &roller.ok_or_else(|| text::gone(context))?, &name, packed, Cause::Button)
-        .await
+    let roller = roller.ok_or_else(|| text::gone(context))?;
+    let Packed(adjustment, visibility) = packed;
+    let options =
+        RollOptions { adjustment, visibility, cause: Cause::Button, ..Default::default() };
+    roller.roll(context, called(context, &roller, &name)?, options).await
 }
 
 pub async fn again(
     context: &Context,
-    (Again { system, mut packed }, name): (Again, String),
+    (Again { plus_is_harder, packed }, name): (Again, String),
 ) -> Handled {
     let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
-    let is_dsa4 = |system| system == System::Dsa4;
-    if system.is_some_and(|it| is_dsa4(it) != is_dsa4(roller.character.sheet.system)) {
+    let (roll, Packed(mut adjustment, visibility)) = (called(context, &roller, &name)?, packed);
+    if plus_is_harder.is_some_and(|it| it != roll.plus_is_harder(roller.character.sheet.system)) {
         // What was harder for the first roller is harder for this one.
-        packed.0.modifier *= -1;
+        adjustment.modifier *= -1;
     }
-    roll_called(context, &roller, &name, packed, Cause::RollAgain).await
+    let options =
+        RollOptions { adjustment, visibility, cause: Cause::RollAgain, ..Default::default() };
+    roller.roll(context, roll, options).await
 }
 
 /// Only the whole name counts here, since nobody is there to see what a start was taken for.
-async fn roll_called(
-    context: &Context,
-    roller: &Roller,
-    name: &str,
-    Packed(adjustment, visibility): Packed,
-    cause: Cause,
-) -> Handled {
-    let sheet = &roller.character.sheet;
-    let [roll] = names::called(name, &sheet.values.rolls, |roll| &roll.name)[..] else {
-        return Err(refusal(text::roll::unknown(&roller.character, name, context.language)));
-    };
-    roller
-        .roll(
-            context,
-            roll,
-            RollOptions { adjustment, visibility, cause, ..RollOptions::default() },
-        )
-        .await
+fn called<'r>(context: &Context, roller: &'r Roller, name: &str) -> Result<&'r NamedRoll, Failure> {
+    match names::called(name, &roller.character.sheet.values.rolls, |roll| &roll.name)[..] {
+        [roll] => Ok(roll),
+        _ => Err(refusal(text::roll::unknown(&roller.character, name, context.language))),
+    }
 }
 
 fn label(roll: &NamedRoll) -> String {

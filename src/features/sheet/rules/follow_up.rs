@@ -85,7 +85,8 @@ impl Hit {
     /// What an attack has come to. `None` for a miss.
     pub fn of(attack: &Outcome, system: System) -> Option<Self> {
         let rolled = attack.rolls.first()?;
-        let judged = attack.request.check.map(|check| check.judge(rolled));
+        let check = attack.request.check_of(&attack.request.parts.first()?.roll);
+        let judged = check.map(|check| check.judge(rolled));
         Some(match judged.map_or((rolled.success(), None), |it| (it.success, it.remark)) {
             (Some(false), _) => return None,
             (_, Some(Remark::CriticalHit | Remark::Critical)) => Self::Critical,

@@ -82,6 +82,10 @@ pub fn weapon(name: &str) -> &str {
     split(name).0
 }
 
+pub fn is_parry(name: &str) -> bool {
+    matches!(fold(split(name).1).as_str(), "parry" | "parade")
+}
+
 /// The weapon, and that word. It is the last, unless the first is as in `AT Schwert`.
 fn split(name: &str) -> (&str, &str) {
     match name.split_once(' ') {

@@ -124,8 +124,9 @@ fn in_the_games_own_way(value: &str, system: System) -> Result<Option<String>, L
             return Err(LineFault::Doubtful(format!("{dice}s")));
         }
         (System::Blades, Some(dice @ 2..)) => return Err(LineFault::Doubtful(format!("{dice}b"))),
-        (System::Shadowrun, _) => value.strip_suffix([')', ']']).and_then(|rest| {
-            let (pool, limit) = rest.split_once(['(', '['])?;
+        // Round brackets or a sign mean a specialisation or an augmented value, and no limit.
+        (System::Shadowrun, _) => value.strip_suffix(']').and_then(|rest| {
+            let (pool, limit) = rest.split_once('[').filter(|it| !it.1.contains(['+', '-']))?;
             Some(format!("{}s@{}", number(pool.trim())?, number(limit.trim())?))
         }),
         (System::Blades, _) => pool(["d", "w"]).map(|dice| format!("{dice}b")),

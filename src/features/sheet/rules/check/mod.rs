@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::purpose::Purpose;
 use super::sheet::{NamedRoll, Sheet, System};
 use crate::dice::check::{Advantage, Check, Fate, Kind};
-use crate::dice::{self, Base, Breakdown, Request};
+use crate::dice::{self, Base, Breakdown, Request, Roll};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adjustment {
@@ -65,9 +65,21 @@ impl Sheet {
 }
 
 impl NamedRoll {
-    /// Whether wounds count against it.
+    /// Whether wounds count against it. They cannot against a roll that takes no modifier.
     pub fn is_check(&self) -> bool {
-        self.breakdown().is_some() || matches!(self.purpose(), Purpose::Attack | Purpose::Defence)
+        let takes_one = || dice::parse(&self.dice).is_ok_and(|it| adjusted(&it, 1, None).is_ok());
+        self.breakdown().is_some()
+            || (matches!(self.purpose(), Purpose::Attack | Purpose::Defence) && takes_one())
+    }
+
+    /// As it is on the checks of The Dark Eye 4.1, and not on that game's damage.
+    pub fn plus_is_harder(&self, system: System) -> bool {
+        let is_judged =
+            || dice::parse(&self.dice).is_ok_and(|it| matches!(it.single(), Some(Roll::Check(..))));
+        match self.breakdown().map(|it| it.base) {
+            Some(Base::DarkEye(check)) => matches!(check, Check::Dsa4 { .. }),
+            base => system == System::Dsa4 && (base.is_some() || is_judged()),
+        }
     }
 
     /// What a difficulty that the GM names means for it: in The Dark Eye a modifier, in Blades nothing.
@@ -94,16 +106,18 @@ impl NamedRoll {
         if let Some(boost) = adjustment.boost.filter(|boost| !boost.fits(base, system)) {
             return Err(RollError::Boost(boost));
         }
+        let sign = if self.plus_is_harder(system) { -1 } else { 1 };
+        let penalty = if self.is_check() { circumstances.penalty } else { 0 };
+        let ease = sign * adjustment.modifier - penalty;
         let request = match breakdown {
-            Some(breakdown) => self.as_check(&breakdown, adjustment, circumstances)?,
-            None => {
-                let penalty = if self.is_check() { circumstances.penalty } else { 0 };
-                adjusted(&written, adjustment.modifier - penalty, adjustment.difficulty)?
-            }
+            Some(breakdown) => self.as_check(&breakdown, ease, adjustment, circumstances)?,
+            None => adjusted(&written, ease, adjustment.difficulty)?,
         };
         // The parser refuses what the rules or the limits forbid.
         let read = dice::parse(&request.notation()).map_err(RollError::Dice)?;
-        Ok(Request { label: written.label, check: request.check, ..Request::of(read.parts) })
+        // In D&D a natural 20 hits, however the attack is written.
+        let kind = self.purpose().kind().filter(|_| system == System::Dnd5e);
+        Ok(Request { label: written.label, check: request.check, kind, ..Request::of(read.parts) })
     }
 
     /// For the checks that a game's own rules can adjust and judge.
@@ -117,14 +131,10 @@ impl NamedRoll {
     fn as_check(
         &self,
         breakdown: &Breakdown,
-        Adjustment { modifier, difficulty, boost }: Adjustment,
-        Circumstances { system, edge, penalty }: Circumstances,
+        ease: i32,
+        Adjustment { difficulty, boost, .. }: Adjustment,
+        Circumstances { system, edge, .. }: Circumstances,
     ) -> Result<Request, RollError> {
-        let plus_is_harder = match breakdown.base {
-            Base::DarkEye(check) => matches!(check, Check::Dsa4 { .. }),
-            _ => system == System::Dsa4,
-        };
-        let ease = if plus_is_harder { -modifier } else { modifier } - penalty;
         let (bonus, target) = (breakdown.bonus + ease, difficulty.or(breakdown.target));
         let kind = self.purpose().kind().unwrap_or(Kind::Skill);
         let d20 = |kind, advantage| Check::Dnd5e { kind, modifier: bonus, dc: target, advantage };

@@ -18,11 +18,14 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
         (System::Ilaris, "Axt TP 2d6+1", "2d6 + 1 + 3"),
         (System::Dsa4, "Klettern 12/13/14 7", "dsa4 12/13/14 7 +5"),
         (System::Dsa4, "MU 14", "1d20 <= 9"),
+        (System::Dsa4, "Axt AT: 1d20 <= 14 + 2", "1d20 <= 14 + 2 - 5"),
+        (System::Dsa4, "MU: 1d20 < 14", "1d20 < 14 - 3"),
         (System::Dsa4, "Axt TP 1d6", "1d6 + 3"),
         (System::Dsa5, "Klettern 12/13/14 7", "dsa5 12/13/14 7 +1"),
         (System::Dsa5, "MU 14", "1d20 <= 15"),
         (System::Dnd5e, "Arcana -1", "1d20"),
         (System::Shadowrun, "Hacking 9s@5", "10s@5"),
+        (System::Shadowrun, "Bolt attack: 12s!", "13s!"),
         (System::Blades, "Prowl 2", "3b"),
         (System::Dnd5e, "Axe damage: 1d12+3 slashing", "1d12 + 3 + 3"),
         (System::Dnd5e, "Bow attack: 1d20+5 # longbow", "1d20 + 6"),
@@ -32,6 +35,14 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
         (System::Other, "Axe attack: 2d6+1", "2d6 + 1 + 1"),
     ] {
         assert_eq!(adjusted(system, line, Adjustment::by(3), 2).as_deref(), Ok(dice));
+    }
+}
+
+#[test]
+fn wounds_stop_no_roll_that_takes_no_modifier() {
+    for dice in ["2(1i + 12)", "1i + 12; 2d6 + 3"] {
+        let line = format!("Schwert AT: {dice}");
+        assert_eq!(adjusted(System::Ilaris, &line, Adjustment::default(), 2).as_deref(), Ok(dice));
     }
 }
 

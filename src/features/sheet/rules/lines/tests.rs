@@ -72,6 +72,9 @@ fn a_line_that_could_be_misread_is_refused() {
         (System::Dnd5e, "Longsword +1 attack +7", LineFault::NotOneValue),
         (System::Ilaris, "Schwert AT 12 VT 10", LineFault::NotOneValue),
         (System::Shadowrun, "Schleichen 9W6", LineFault::Doubtful("9s".into())),
+        (System::Shadowrun, "Pistols 12 (+2)", LineFault::NotOneValue),
+        (System::Shadowrun, "Pistols 12 [+2]", LineFault::NotOneValue),
+        (System::Shadowrun, "Schleichen 9 (11)", LineFault::NotOneValue),
         (System::Blades, "Prowl 2d6", LineFault::Doubtful("2b".into())),
     ] {
         assert_eq!(one(system, line), Err(fault), "{line}");
