@@ -43,12 +43,14 @@ impl Clocks {
         self.require_keeper(context, clock).map(|()| clock.clone())
     }
 
-    /// One's own hidden clock comes first, and `hidden:false` reveals it. An open clock's name can be
-    /// neither hidden nor revealed a second time.
+    /// One's own hidden clock comes first, and `hidden:false` reveals it. Beside an open clock of that
+    /// name, `hidden` only says which of the two a size or a value is for.
     fn named(&self, context: &Context, name: &str) -> Result<Option<&Clock>, Failure> {
         let of_kind =
             |hidden| self.seen.iter().find(|it| it.is_hidden == hidden && it.is_called(name));
+        let sets_more = context.option(SIZE).or(context.option(VALUE)).is_some();
         match (context.option(HIDDEN), of_kind(true), of_kind(false)) {
+            (Some(is_hidden), _, Some(_)) if sets_more => Ok(of_kind(is_hidden)),
             (Some(true), None, Some(_)) | (Some(false), Some(_), Some(_)) => {
                 Err(refusal(t!(context.language, "clock-name-is-open")))
             }

@@ -124,6 +124,9 @@ async fn an_open_clocks_name_is_not_hidden_a_second_time_and_the_list_offers_eve
     }
     alice.run("/clock name:28 hidden:true").await.assert_refused("an open clock of that name");
     alice.run("/clock name:19 hidden:false").await.assert_refused("an open clock of that name");
+    bob.run("/clock name:19 hidden:true size:6").await.assert_says("19 ○○○○○○");
+    let open = bob.run("/clock name:19 hidden:false value:1").await;
+    assert!(!open.assert_says("19 ●○○○").is_private());
     let list = alice.run("/clock").await;
     assert!(
         (0..29)
