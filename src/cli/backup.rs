@@ -29,10 +29,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let is_named_as_a_file =
-            self.folder.extension().is_some_and(|it| it == "gz" || it == "dump");
         ensure!(
-            self.folder.is_dir() || !(self.folder.exists() || is_named_as_a_file),
+            self.folder.is_dir() || !self.folder.exists(),
             "no backup was made. Name a folder, and not a file: a dump is named by its date"
         );
         let (settings, folder) = (Settings::load(&self.settings)?, DumpFolder(&self.folder));
@@ -49,6 +47,9 @@ impl Args {
             file.display(),
             file.metadata()?.len().div_ceil(1000)
         ))?;
+        if self.folder.extension().is_some_and(|it| it == "gz" || it == "dump") {
+            print(format!("! {} is a folder. The dump is the file in it", self.folder.display()))?;
+        }
         self.keep.map_or(Ok(()), |count| report(folder.keep(count, &file)?))
     }
 }

@@ -1,5 +1,6 @@
 //! `tablekeep restore`.
 
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,7 @@ use crate::features::gm;
 use crate::platform::db::Database;
 use crate::platform::db::dump::{Dump, DumpFolder, Upgrade};
 use crate::platform::db::embedded::Cluster;
+use crate::service::unit_of_work::UnitOfWork;
 
 /// Whoever looks for the right dump may try several before they want to go back.
 const REPLACED_KEPT: NonZeroUsize = NonZeroUsize::new(5).unwrap();
@@ -57,7 +59,18 @@ impl Args {
                 Some(folder) => save_what_is_replaced(&database, folder).await?,
                 None => None,
             };
-            Ok((saved, restore(database, &dump, upgrade).await?))
+            let (work, seals) = restore(database, &dump, upgrade).await.inspect_err(|_| {
+                // Nothing is replaced, and such dumps would push out those that can undo a restore.
+                saved.iter().for_each(|file| drop(fs::remove_file(file)));
+            })?;
+            if let Some(file) = &saved {
+                print(format!(
+                    "✓ Saved what is replaced. To undo this, restore {}",
+                    file.display()
+                ))?;
+            }
+            work.commit().await?;
+            Ok((saved, seals))
         })
         .context("the restore failed")?;
         print(match is_new {
@@ -88,20 +101,22 @@ async fn save_what_is_replaced(
     folder: &Path,
 ) -> anyhow::Result<Option<PathBuf>> {
     let saved = DumpFolder(folder).add(database).await;
-    print(match &saved {
-        Ok(file) => format!("✓ Saved what is replaced. To undo this, restore {}", file.display()),
-        Err(error) => format!("! What is replaced could not be saved first: {error:#}"),
-    })?;
+    if let Err(error) = &saved {
+        print(format!("! What is replaced could not be saved first: {error:#}"))?;
+    }
     Ok(saved.ok())
 }
 
-/// Returns how many seals it ended. That is part of its transaction, so no roll can come between.
-async fn restore(database: Database, dump: &Dump, upgrade: Upgrade) -> anyhow::Result<usize> {
+/// Returns the work to commit, and how many seals it ends. So no roll can come between the two.
+async fn restore(
+    database: Database,
+    dump: &Dump,
+    upgrade: Upgrade,
+) -> anyhow::Result<(UnitOfWork, usize)> {
     let transaction = database.restore(dump, upgrade).await?;
     let resources = database::resources(database);
     let work = resources.adopt(transaction, resources.chance.clone(), true);
     let has_todays_tables = upgrade == Upgrade::AtOnce || !dump.is_older();
     let seals = if has_todays_tables { gm::end_restored_seals(&work).await? } else { 0 };
-    work.commit().await?;
-    Ok(seals)
+    Ok((work, seals))
 }

@@ -31,7 +31,9 @@ pub(super) fn meant_by(name: &str) -> Option<&'static str> {
     let is_near = |setting: &&str| {
         strsim::osa_distance(&name.to_uppercase(), setting) <= (setting.len() / 4).min(2)
     };
-    NAMES.iter().copied().find(is_near).filter(|_| !NAMES.contains(&name))
+    // Many programs read that one, and its value would make a poor DATABASE_POOL.
+    let is_meant = NAMES.contains(&name) || name == "DATABASE_PORT";
+    NAMES.iter().copied().find(is_near).filter(|_| !is_meant)
 }
 
 flags! {

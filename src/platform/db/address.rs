@@ -89,6 +89,12 @@ impl FromStr for Address {
         let option = |name| options.get(name).map(String::as_str);
         let has_no_hostaddr = config.get_hostaddrs().is_empty();
         ensure!(!(config.get_hosts().is_empty() && has_no_hostaddr), "it names no host");
+        // The rest of the password would pass for the host's name, and be shown as that.
+        let has_an_at = |host: &Host| matches!(host, Host::Tcp(name) if name.contains('@'));
+        ensure!(
+            !config.get_hosts().iter().any(has_an_at),
+            "an @ in its user or password must be written %40"
+        );
         ensure!(
             matches!(option("gssencmode"), None | Some("disable" | "prefer")),
             "its gssencmode must be disable or prefer, since Tablekeep has no GSSAPI"
@@ -135,17 +141,13 @@ fn split(url: &str) -> anyhow::Result<(Config, HashMap<String, String>)> {
 }
 
 fn tls_mode(mode: Option<&str>, roots: Option<&str>) -> anyhow::Result<(SslMode, Trust)> {
-    let mode = mode.unwrap_or("prefer");
-    ensure!(
-        ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"].contains(&mode),
-        "its sslmode must be disable, prefer, require, verify-ca or verify-full"
-    );
-    Ok(match (mode, roots) {
+    Ok(match (mode.unwrap_or("prefer"), roots) {
         ("disable", _) => (SslMode::Disable, Trust::Anyone),
         ("verify-full", _) | (_, Some("system")) => (SslMode::Require, Trust::AuthorityAndName),
         ("verify-ca", _) | ("require", Some(_)) => (SslMode::Require, Trust::Authority),
         ("require", None) => (SslMode::Require, Trust::Anyone),
-        _ => (SslMode::Prefer, Trust::Anyone),
+        ("allow" | "prefer", _) => (SslMode::Prefer, Trust::Anyone),
+        _ => bail!("its sslmode must be disable, prefer, require, verify-ca or verify-full"),
     })
 }
 
@@ -163,6 +165,7 @@ mod tests {
             ("?sslmode=verify-ca", SslMode::Require, Trust::Authority),
             ("?sslmode=verify-full", SslMode::Require, Trust::AuthorityAndName),
             ("?sslrootcert=system", SslMode::Require, Trust::AuthorityAndName),
+            ("?sslmode=true&sslrootcert=system", SslMode::Require, Trust::AuthorityAndName),
         ] {
             let address: Address = format!("postgres://u:p@db.example/t{query}").parse().unwrap();
             assert_eq!((address.config.get_ssl_mode(), address.trust), (mode, trust), "{query}");
@@ -182,7 +185,7 @@ mod tests {
         for (url, cause) in [
             ("mysql://u:hunter2@db/t", "postgres://"),
             ("postgres://u:hunter2@db/t?sslmode=on", "sslmode"),
-            ("postgres://u:hunter2@db/t?sslmode=on&sslrootcert=system", "sslmode"),
+            ("postgres://u:p@hunter2@db/t", "%40"),
             ("postgres://u:hunter2@db:port/t", "port"),
             ("postgres://u:hunter2@db/t?colour=red", "colour"),
             ("postgres://u:hunter2@db/t?gssencmode=require", "gssencmode"),

@@ -8,11 +8,13 @@ use std::process::Stdio;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, Uid, User};
 use tablekeep::unstable::db::dump::{Dump, Upgrade};
+use tablekeep::unstable::db::embedded::Cluster;
+use tablekeep::unstable::program_folders;
 use tempfile::TempDir;
 use tokio::process::Command;
 
 use crate::support::program::{PROGRAM, Running, bare, discord, open_folder, output, tablekeep};
-use crate::support::{Chat, new_database_url};
+use crate::support::{Chat, connect, new_database_url};
 
 /// A running app with a table, a fudge and a macro, and a folder for its dumps.
 pub(super) struct Host {
@@ -115,14 +117,15 @@ async fn dumps_from_the_future_are_named_and_do_not_push_out_yesterdays() {
 async fn a_slip_in_the_arguments_is_explained() {
     let host = Host::new().await;
     fs::write(host.folder.path().join("notes"), "").unwrap();
-    for (arguments, cause) in [
-        ("backup . --keep 0", "keep at least 1"),
-        ("backup my.dump.gz", "Name a folder"),
-        ("backup notes", "Name a folder"),
-    ] {
+    for (arguments, cause) in
+        [("backup . --keep 0", "keep at least 1"), ("backup notes", "Name a folder")]
+    {
         let error = output(&mut host.command(arguments)).await.unwrap_err();
         assert!(error.contains(cause) && files(host.folder.path()).len() == 1, "{error}");
     }
+    let report = output(&mut host.command("backup my.dump.gz")).await.unwrap();
+    assert!(report.contains("my.dump.gz is a folder"), "{report}");
+    assert_eq!(files(&host.folder.path().join("my.dump.gz")).len(), 1);
 }
 
 #[tokio::test]
@@ -244,6 +247,18 @@ async fn both_work_on_the_embedded_database_whether_it_runs_or_not() {
         "it is undone"
     );
     app.stop(Signal::SIGTERM).await;
+
+    // Restores that fail must not push the way back out of the folder.
+    let ways_back = files(&folder.path().join("data/before-restore"));
+    let cluster = Cluster::start(&folder.path().join("data"), &program_folders()).unwrap();
+    let forbid = "CREATE SCHEMA guard;
+        CREATE FUNCTION guard.forbid() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''not now''; END';
+        CREATE EVENT TRIGGER forbid ON ddl_command_start EXECUTE FUNCTION guard.forbid()";
+    connect(&cluster.address()).await.run_script(forbid).await.unwrap();
+    drop(cluster);
+    let error = output(command("restore --yes").arg(dump_in("running"))).await.unwrap_err();
+    assert!(error.contains("not now") && !error.contains("To undo"), "{error}");
+    assert_eq!(files(&folder.path().join("data/before-restore")), ways_back);
 
     fs::write(folder.path().join("data/postgres/global/pg_control"), "").unwrap();
     let error = output(command("restore --yes").arg(dump_in("stopped"))).await.unwrap_err();

@@ -102,6 +102,7 @@ async fn a_misspelt_setting_is_pointed_out() {
         // Without a token, neither gets far.
         let mut command = bare(PROGRAM, subcommand);
         command.current_dir(&folder).env("HOME", folder.path()).env("PROT", "1");
+        command.env("DATABASE_PORT", "5432");
         let report = output(&mut command).await.unwrap_err();
         for warning in [
             "DATABSE_URL (from .env, line 2) is no setting. Did you mean DATABASE_URL?",
