@@ -6,7 +6,6 @@
 pub(super) mod area;
 pub(super) mod colours;
 pub(super) mod field;
-
 pub(super) mod pieces;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,6 @@ use serde::{Deserialize, Serialize};
 
 use self::area::Area;
 use self::field::Field;
-
 use super::rules::event::Seat;
 use super::rules::view::{Tank, View};
 use crate::platform::render::{Collage, Scene};

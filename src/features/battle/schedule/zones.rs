@@ -1,5 +1,6 @@
 //! Finding a time zone by its name or by a city, as people type them.
 
+use jiff::Timestamp;
 use jiff::tz::{self, TimeZone};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -40,15 +41,27 @@ const OTHER_PLACES: [(&str, &str); 13] = [
     ("Asia/Tokyo", "Tokio"),
 ];
 
+/// The ends of zones' names that are no place, as in `Brazil/East`.
+const REGIONS: &str =
+    "East West North South Center Central Eastern Pacific Mountain Atlantic General Continental";
+/// Two a year reach past the present.
+const CHANGES_COMPARED: usize = 200;
+
 /// Finds a zone by its IANA name, in any case and with spaces for underscores, or by a city that
 /// leaves no doubt.
 pub fn parse_zone(text: &str) -> Option<TimeZone> {
     let named = |name: &str| TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some());
     named(&text.trim().replace(' ', "_")).or_else(|| {
         let typed = fold(text);
-        let mut zones = names().filter(|name| places(name).any(|place| place == typed));
-        let (only, None) = (zones.next()?, zones.next()) else { return None };
-        named(&only)
+        let names = names().filter(|name| places(name).any(|place| place == typed));
+        let zones = Vec::from_iter(names.filter_map(|name| named(&name)));
+        // Istanbul is listed under Asia and under Europe.
+        let changes = |zone: &TimeZone| {
+            let since_1970 = zone.following(Timestamp::UNIX_EPOCH).take(CHANGES_COMPARED);
+            Vec::from_iter(since_1970.map(|it| (it.timestamp(), it.offset())))
+        };
+        let first = zones.iter().min_by_key(|zone| zone.iana_name())?;
+        zones.iter().all(|zone| changes(zone) == changes(first)).then(|| first.clone())
     })
 }
 
@@ -72,7 +85,9 @@ fn names() -> impl Iterator<Item = String> {
 
 /// Folded. `Etc/GMT+1` has none: it is an hour behind, where whoever types `GMT+1` is an hour ahead.
 fn places(zone: &str) -> impl Iterator<Item = String> {
-    let city = zone.rsplit('/').next().filter(|_| !zone.starts_with("Etc/"));
+    let city = zone.rsplit('/').next();
+    let city =
+        city.filter(|it| !zone.starts_with("Etc/") && REGIONS.split(' ').all(|no| no != *it));
     let others = OTHER_PLACES.iter().filter(move |(name, _)| *name == zone);
     city.into_iter().chain(others.flat_map(|(_, places)| places.split(','))).map(fold)
 }
@@ -100,6 +115,8 @@ mod tests {
             ("Koeln", "Europe/Berlin"),
             ("Wien", "Europe/Vienna"),
             ("Zürich", "Europe/Zurich"),
+            ("Istanbul", "Asia/Istanbul"),
+            ("Buenos Aires", "America/Argentina/Buenos_Aires"),
             ("São Paulo", "America/Sao_Paulo"),
             ("america/new york", "America/New_York"),
         ] {
@@ -120,7 +137,9 @@ mod tests {
 
     #[test]
     fn a_place_that_is_unknown_or_in_doubt_is_not_guessed() {
-        for typed in ["Mars/Olympus", "Etc/Unknown", "Buxtehude", "West", "GMT+1", ""] {
+        for typed in
+            ["Mars/Olympus", "Etc/Unknown", "Buxtehude", "West", "East", "Center", "GMT+1", ""]
+        {
             assert_eq!(parsed(typed), None, "{typed}");
         }
         assert_eq!(suggest_zones("Buxtehude"), POPULAR);

@@ -2,7 +2,6 @@
 
 use super::{Panel, Screen, option};
 use crate::features::battle::buttons::Tap;
-
 use crate::features::battle::text::{OLIVE, settings};
 use crate::platform::discord::component::{Button, Menu};
 use crate::platform::discord::embed::Embed;

@@ -15,7 +15,6 @@ use crate::features::battle::rules::view::Tank;
 use crate::features::battle::rules::{Action, Aim, BASIC_COST, Game, IMPROVEMENT_COST, Player};
 use crate::features::battle::state::inbox::Reading;
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
-
 use crate::platform::discord::markdown::shorten;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
