@@ -19,13 +19,12 @@ use tower::ServiceExt;
 use super::{Playground, Problem};
 use crate::platform::db::DbError;
 use crate::platform::discord::id::{ChannelId, MessageId, UserId};
-
+use crate::platform::discord::{limits, markdown};
 use crate::platform::i18n::Language;
 use crate::playground::standin::{Actor, Interaction};
 use crate::service::outbox::Backlog;
 
 const MOST_CHANNELS: usize = 500;
-const LONGEST_MESSAGE: usize = 2_000;
 const DELIVERIES_WITHIN: Duration = Duration::from_secs(20);
 const LOOK_AT_OUTBOX_EVERY: Duration = Duration::from_millis(25);
 
@@ -156,8 +155,8 @@ impl Playground {
     }
 
     fn say(&self, actor: &Actor, text: &str) -> anyhow::Result<()> {
-        let fits = text.encode_utf16().count() <= LONGEST_MESSAGE;
-        ensure!(fits, "a message holds at most {LONGEST_MESSAGE} characters");
+        let limit = limits::CONTENT;
+        ensure!(markdown::length(text) <= limit, "a message holds at most {limit} characters");
         self.discord.change(|world| world.say(actor.user, actor.channel, text));
         Ok(())
     }

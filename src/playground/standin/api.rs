@@ -85,6 +85,9 @@ async fn edit_original(
     stand_in.change(|world| {
         let id = original_of(world, &webhook)?;
         let channel = world.message(id).ok_or(Refusal::UNKNOWN_MESSAGE)?.channel;
+        if world.channels.get(&channel).is_some_and(|it| it.is_locked) {
+            return Err(Refusal::THREAD_LOCKED);
+        }
         world.judge_message(judge::Use::Edit, channel, &changes, &files)?;
         Ok(Json(json!({ "id": world.edit(Some(id), &changes, files)? })))
     })

@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 use tablekeep::unstable::discord::id::{ApplicationId, InteractionId};
+use tablekeep::unstable::discord::message::Message;
 use tablekeep::unstable::discord::rest::Rest;
 use tablekeep::unstable::standin::{APPLICATION, Channel, Interaction};
 
@@ -65,12 +66,16 @@ async fn a_thread_is_archived_in_spite_of_private_replies_until_someone_writes()
 }
 
 #[tokio::test]
-async fn a_locked_thread_takes_no_answer() {
+async fn a_locked_thread_takes_no_answer_and_no_edit() {
     let chat = Chat::new().await;
     let thread = chat.discord.change(|world| world.add_thread(chat.channel, "thread"));
-    let ping = chat.member("Alice").at(thread).typing("/ping");
+    let [answered, ping] = ["Alice", "Bob"].map(|it| chat.member(it).at(thread).typing("/ping"));
+    assert_eq!(call_back(&chat, id_and_token(&answered), "pong").await, None);
     chat.discord.change(|world| world.channels.get_mut(&thread).unwrap().is_locked = true);
     assert_eq!(call_back(&chat, id_and_token(&ping), "pong").await, Some(160_005));
+    let (rest, later) = (rest(&chat), Message::text("later"));
+    let edit = rest.edit_original(APPLICATION, id_and_token(&answered).1, &later, Vec::new()).await;
+    assert_eq!(edit.unwrap_err().code(), Some(160_005));
 }
 
 #[tokio::test]

@@ -14,12 +14,8 @@ impl Findings {
         self.within("parts of a modal", parts.len(), 1..=5);
         for part in parts {
             match part["type"].as_u64() {
-                Some(10) => {
-                    self.keys("text display", part, &["type", "content"]);
-                    self.text("text display", &part["content"], 1..=4000);
-                }
                 Some(18) => self.labelled(part),
-                _ => self.require(false, "a modal holds labels and text displays"),
+                _ => self.require(false, "the playground draws only the labels of a modal"),
             }
         }
         let ids = parts.iter().map(|part| &part["component"]["custom_id"]);
