@@ -13,7 +13,8 @@ use super::DbError;
 pub trait Document: Serialize + DeserializeOwned {
     /// What the log calls it.
     const NAME: &'static str;
-    /// Raise it in the release that adds a field or a variant.
+    /// Raise it in the release that adds a field or a variant. That release also needs a migration,
+    /// if only an empty one, so that the one before no longer starts on this data.
     const VERSION: u64;
 
     fn to_stored(&self) -> Value {
