@@ -5,7 +5,7 @@ use super::syntax::{
     Comparison, End, Expr, Modifier, Operator, Part, Plain, Request, Roll, Shape, Term,
 };
 
-/// A roll that starts with a game's dice: `1d20 + 5 + 1d4 >= 15`.
+/// A roll whose first dice are a game's: `1d20 + 5 + 1d4 >= 15`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Breakdown {
     pub base: Base,
@@ -48,22 +48,16 @@ impl Request {
             (_, Some(check)) if check.is_dark_eye() => return Some(plain(Base::DarkEye(check))),
             (Roll::Check(Expr::Dice(term), Comparison::AtMost, most), _) => {
                 let is_d20 = base_of(term) == Some(Base::D20(None));
-                return number(most).filter(|_| is_d20).map(Base::RollUnder).map(plain);
+                let (value, others) = numbers_and_others(most);
+                return (is_d20 && others.is_empty()).then(|| plain(Base::RollUnder(value)));
             }
             (Roll::Check(sum, Comparison::AtLeast, target), _) => (sum, Some(number(target)?)),
             (Roll::Sum(sum), _) => (sum, None),
             _ => return None,
         };
-        let (mut first, mut bonus, mut extras) = (sum, 0, Vec::new());
-        while let Expr::Binary(operator @ (Operator::Add | Operator::Subtract), operands) = first {
-            match number(&operands[1]) {
-                Some(it) => bonus += if *operator == Operator::Add { it } else { -it },
-                None => extras.insert(0, (*operator, operands[1].clone())),
-            }
-            first = &operands[0];
-        }
-        let Expr::Dice(term) = first else { return None };
-        Some(Breakdown { base: base_of(term)?, bonus, target, extras })
+        let (bonus, others) = numbers_and_others(sum);
+        let [(Operator::Add, Expr::Dice(term)), extras @ ..] = &others[..] else { return None };
+        Some(Breakdown { base: base_of(term)?, bonus, target, extras: extras.to_vec() })
     }
 }
 
@@ -84,8 +78,7 @@ impl Breakdown {
 }
 
 impl Roll {
-    /// Easier by so much: a pool gains dice, and other rolls a bonus. `None` for hit zones, and for a
-    /// check that wants an exact number.
+    /// Easier by so much. `None` for hit zones, and for a check that wants an exact number.
     pub fn eased(self, by: i32) -> Option<Self> {
         match self {
             _ if by == 0 => Some(self),
@@ -93,8 +86,16 @@ impl Roll {
                 Some(Self::Check(left, under, right.plus(by)))
             }
             Self::Zones(..) | Self::Check(_, Comparison::Equal, _) => None,
-            _ => Some(self.with_sum(|sum| sum.eased(by))),
+            _ => Some(self.with_sum(|sum| sum.plus(by))),
         }
+    }
+
+    /// With so many more dice in the pool of Shadowrun or Blades that it starts with, if it does.
+    pub fn resized(mut self, by: i32) -> Option<Self> {
+        let (Self::Sum(sum) | Self::Check(sum, ..)) = &mut self else { return None };
+        let pool = sum.leading_pool()?;
+        *pool = pool.saturating_add_signed(by);
+        Some(self)
     }
 
     /// With this number to reach, in place of any other. `None` for a roll that is judged otherwise.
@@ -136,13 +137,6 @@ impl Expr {
         }
     }
 
-    fn eased(mut self, by: i32) -> Self {
-        let Some(pool) = self.leading_pool() else { return self.plus(by) };
-        *pool = pool.saturating_add_signed(by);
-        self
-    }
-
-    /// The size of the pool of Shadowrun or Blades that it starts with.
     fn leading_pool(&mut self) -> Option<&mut u32> {
         match self {
             Self::Dice(Term::Shadowrun { count, .. } | Term::Blades { count }) => Some(count),
@@ -172,6 +166,21 @@ impl Expr {
             }
         }
     }
+}
+
+/// What the plain numbers of a sum come to, and its other terms in their order.
+fn numbers_and_others(sum: &Expr) -> (i32, Vec<(Operator, Expr)>) {
+    let ((mut total, mut others), operator, last) = match sum {
+        Expr::Binary(operator @ (Operator::Add | Operator::Subtract), operands) => {
+            (numbers_and_others(&operands[0]), *operator, &operands[1])
+        }
+        _ => ((0, Vec::new()), Operator::Add, sum),
+    };
+    match number(last) {
+        Some(it) => total += if operator == Operator::Add { it } else { -it },
+        None => others.push((operator, last.clone())),
+    }
+    (total, others)
 }
 
 fn base_of(term: &Term) -> Option<Base> {
@@ -219,7 +228,12 @@ mod tests {
         assert_eq!((parts.base, parts.bonus, parts.target), (Base::D20(None), 4, Some(15)));
         let check = Check::Pf2e { kind: Kind::Attack, modifier: 6, dc: Some(20) };
         assert_eq!(parts.as_check(check).to_string(), "1d20 + 6 + 1d4 - 1d6 >= 20");
-        for other in ["2d20 + 1", "d20 * 2", "5 + d20", "d20; d20", "2x d20", "d20 + 1 <= 9"] {
+        let breakdown = |text| parse(text).unwrap().breakdown().unwrap();
+        assert_eq!(breakdown("5 + d20"), breakdown("d20 + 5"));
+        assert_eq!(breakdown("d20 <= 14 + 2").base, Base::RollUnder(16));
+        for other in
+            ["2d20 + 1", "d20 * 2", "5 - d20", "d20 <= d6", "d20; d20", "2x d20", "d20 + 1 <= 9"]
+        {
             assert_eq!(parse(other).unwrap().breakdown(), None, "{other}");
         }
     }
@@ -229,7 +243,6 @@ mod tests {
         let eased = |text| roll(text).eased(2).map(|it| it.to_string());
         assert_eq!(eased("2d6 > 7").unwrap(), "2d6 + 2 > 7");
         assert_eq!(eased("d100 <= 40").unwrap(), "1d100 <= 40 + 2");
-        assert_eq!(eased("12s! + 1 >= 4").unwrap(), "14s! + 1 >= 4");
         assert_eq!(eased("d6 = 6"), None);
     }
 

@@ -161,8 +161,7 @@ impl Open {
 fn answer_of(context: &Context, own: &OwnRoll, resolved: &Resolved, language: Language) -> Answer {
     let (outcome, check) = (&resolved.outcome, own.request.check);
     let only = outcome.rolls.first().filter(|_| outcome.rolls.len() == 1);
-    let has_passed =
-        only.and_then(|it| check.map_or(it.success(), |check| check.judge(it).success));
+    let has_passed = only.and_then(|it| own.request.verdict(&own.request.parts[0].roll, it));
     // The sum of The Dark Eye's three dice means nothing.
     let total =
         only.and_then(|it| it.total()).filter(|_| !check.is_some_and(|it| it.is_dark_eye()));

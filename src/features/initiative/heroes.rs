@@ -96,8 +96,9 @@ pub fn roll_for(character: &Character, task: Task) -> Option<&NamedRoll> {
     // Any defence will do, but not another weapon's damage.
     let any =
         || recent.iter().copied().find(|it| it.purpose() == purpose && purpose != Purpose::Damage);
-    // Beside an armour class a parry is a manoeuvre, and does not take its place.
-    let has_armour_class = armour_class(character, task.part).is_some();
+    // Where an armour class defends, a parry is a manoeuvre, and does not take its place.
+    let has_armour_class = armour_class(character, task.part).is_some()
+        && matches!(character.sheet.system, sheets::System::Dnd5e | sheets::System::Pf2e);
     let roll = values.partner(&weapon.name, purpose).or_else(any);
     roll.filter(|it| !(has_armour_class && purpose::is_parry(&it.name)))
 }

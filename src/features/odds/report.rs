@@ -27,7 +27,7 @@ pub struct OddsReport {
 impl OddsReport {
     /// Works out the odds of a request's first roll, which can take a good part of a second.
     pub fn new(request: &Request, language: Language) -> Result<Self, Error> {
-        let (part, check) = (request.parts[0].clone(), request.check);
+        let (part, check) = (request.parts[0].clone(), request.check_of(&request.parts[0].roll));
         let part = Part { roll: part.roll.with_dice_on_the_left(), ..part };
         Ok(Self { odds: Odds::judged(&part.roll, check)?, part, check, language })
     }

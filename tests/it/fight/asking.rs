@@ -191,3 +191,14 @@ async fn an_answer_is_not_kept_with_a_character_of_another_game() {
     elsewhere.run("/skill Perception").await.assert_refused("has no roll");
     chat.posts();
 }
+
+#[tokio::test]
+async fn the_tally_follows_each_lines_verdict() {
+    let (chat, gina, alice, bob) = table().await;
+    play(&alice, "Vex", "dnd5e", "Bow attack: 3d20kh1+5").await;
+    play(&bob, "Pike", "dnd5e", "Bow attack +5").await;
+    let asked = gina.run("/gm ask Bow attack difficulty:30").await;
+    chat.dice([2, 20, 3, 19]);
+    alice.click_on(&asked, "Roll").await.assert_says("Critical hit");
+    bob.click_on(&asked, "Roll").await.assert_says("1 of 2 passed");
+}

@@ -76,9 +76,9 @@ async fn a_foes_critical_hit_doubles_its_dice_in_dnd() {
 
 #[tokio::test]
 async fn a_natural_die_decides_a_dnd_attack_however_it_is_written() {
-    let (fight, alice) = Skirmish::duel("dnd5e", "AC 15", "attack:5+1d20 damage:1d12").await;
+    let (fight, alice) = Skirmish::duel("dnd5e", "AC 15", "attack:3d20kh1+5 damage:1d12").await;
     alice.click("Next").await;
-    fight.dice([20, 1]);
+    fight.dice([3, 20, 9, 1, 1, 1]);
     let critical = fight.gina.click("Attack").await;
     assert!(critical.assert_says("[Critical damage]").button("Defend").is_none());
     let miss = fight.gina.click_on(&fight.list(), "Attack").await;
@@ -92,6 +92,15 @@ async fn a_parry_does_not_take_the_place_of_an_armour_class() {
     fight.dice([12]);
     fight.gina.click("Attack").await;
     alice.click("Defend").await.assert_says("The attack (17) misses Vex");
+}
+
+#[tokio::test]
+async fn in_the_dark_eye_a_parry_defends_whatever_else_the_sheet_has() {
+    let (fight, alice) = Skirmish::duel("dsa5", "AC 3\nSword parry 9", "attack:12").await;
+    alice.click("Next").await;
+    fight.dice([10, 5]);
+    fight.gina.click("Attack").await;
+    alice.click("Defend").await.assert_says("`1d20 <= 9`").assert_says("misses Vex");
 }
 
 #[tokio::test]

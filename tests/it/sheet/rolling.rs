@@ -190,6 +190,7 @@ async fn the_odds_of_a_check_count_a_natural_one_and_twenty() {
     for (system, line, asked, chance) in [
         ("dsa4", "Axt AT 22", "axt at", "95"),
         ("dnd5e", "Axe attack +5", "axe attack vs 40", "5"),
+        ("dnd5e", "Axe attack: 5+1d20", "axe attack vs 40", "5"),
         ("pf2e", "Stealth +5", "stealth vs 34", "5"),
         ("pf2e", "Stealth +5", "stealth vs 35", "0"),
         ("pf2e", "Stealth +15", "stealth vs 7", "95"),
@@ -199,4 +200,6 @@ async fn the_odds_of_a_check_count_a_natural_one_and_twenty() {
         let odds = alice.run(&format!("/odds {asked}")).await;
         assert!(!odds.assert_says(&format!("**{chance}%**")).says("points left"), "{odds}");
     }
+    play(&alice, "Elf", "dnd5e", "Bow attack: 3d20kh1+5").await;
+    alice.run("/odds bow attack vs 40").await.assert_says("overrules is not counted");
 }

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::purpose::Purpose;
 use super::sheet::{NamedRoll, Sheet, System};
 use crate::dice::check::{Advantage, Check, Fate, Kind};
-use crate::dice::{self, Base, Breakdown, Request, Roll};
+use crate::dice::{self, Base, Breakdown, Problem, Request, Roll};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adjustment {
@@ -111,10 +111,20 @@ impl NamedRoll {
         let ease = sign * adjustment.modifier - penalty;
         let request = match breakdown {
             Some(breakdown) => self.as_check(&breakdown, ease, adjustment, circumstances)?,
-            None => adjusted(&written, ease, adjustment.difficulty)?,
+            None => {
+                // A test's pool gains dice, where a bonus would be hits.
+                let test = written.single().filter(|_| self.purpose() != Purpose::Damage);
+                match test.and_then(|it| it.clone().resized(ease)) {
+                    Some(pool) => adjusted(&pool.into(), 0, adjustment.difficulty)?,
+                    None => adjusted(&written, ease, adjustment.difficulty)?,
+                }
+            }
         };
         // The parser refuses what the rules or the limits forbid.
-        let read = dice::parse(&request.notation()).map_err(RollError::Dice)?;
+        let read = dice::parse(&request.notation()).map_err(|error| match error.problem {
+            Problem::NoDice => RollError::NoDiceLeft,
+            _ => RollError::Dice(error),
+        })?;
         // In D&D a natural 20 hits, however the attack is written.
         let kind = self.purpose().kind().filter(|_| system == System::Dnd5e);
         Ok(Request { label: written.label, check: request.check, kind, ..Request::of(read.parts) })

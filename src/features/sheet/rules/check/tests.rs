@@ -18,7 +18,7 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
         (System::Ilaris, "Axt TP 2d6+1", "2d6 + 1 + 3"),
         (System::Dsa4, "Klettern 12/13/14 7", "dsa4 12/13/14 7 +5"),
         (System::Dsa4, "MU 14", "1d20 <= 9"),
-        (System::Dsa4, "Axt AT: 1d20 <= 14 + 2", "1d20 <= 14 + 2 - 5"),
+        (System::Dsa4, "Axt AT: 1d20 <= 14 + 2", "1d20 <= 11"),
         (System::Dsa4, "MU: 1d20 < 14", "1d20 < 14 - 3"),
         (System::Dsa4, "Axt TP 1d6", "1d6 + 3"),
         (System::Dsa5, "Klettern 12/13/14 7", "dsa5 12/13/14 7 +1"),
@@ -26,6 +26,7 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
         (System::Dnd5e, "Arcana -1", "1d20"),
         (System::Shadowrun, "Hacking 9s@5", "10s@5"),
         (System::Shadowrun, "Bolt attack: 12s!", "13s!"),
+        (System::Shadowrun, "Bolt damage: 6s + 8", "6s + 8 + 3"),
         (System::Blades, "Prowl 2", "3b"),
         (System::Dnd5e, "Axe damage: 1d12+3 slashing", "1d12 + 3 + 3"),
         (System::Dnd5e, "Bow attack: 1d20+5 # longbow", "1d20 + 6"),
@@ -73,8 +74,10 @@ fn a_boost_or_a_difficulty_needs_a_game_that_has_it() {
     ] {
         assert_eq!(adjusted(system, line, with(boost), 0), result.map(String::from));
     }
-    let none = adjusted(System::Shadowrun, "Hacking 1", Adjustment::by(-1), 0);
-    assert_eq!(none, Err(RollError::NoDiceLeft));
+    for line in ["Hacking 1", "Hacking: 1s!"] {
+        let none = adjusted(System::Shadowrun, line, Adjustment::by(-1), 0);
+        assert_eq!(none, Err(RollError::NoDiceLeft));
+    }
 }
 
 #[test]
