@@ -1,12 +1,13 @@
 //! Two replicas under mixed load while things break: `cargo bench --bench faults [-- SEED [MS]]`.
 //!
 //! The seed picks the faults and their order, and `MS` is the round trip to Postgres.
-//! Afterwards the run checks a ledger of everything
-//! that was acknowledged, and fails if anything was lost, doubled or out of order. It takes about
-//! five minutes, all on loopback.
+//! Afterwards the run checks a ledger of everything that was acknowledged, and fails if anything
+//! was lost, doubled or out of order. It takes about five minutes, all on loopback.
 
 #![allow(clippy::unwrap_used, reason = "the run fails by panicking")]
 
+#[path = "../../tests/it/seal/outsider.rs"]
+mod outsider;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/it/support/program.rs"]
 mod program;
@@ -14,6 +15,7 @@ mod program;
 mod relay;
 
 mod battle;
+mod fight;
 mod havoc;
 mod ledger;
 mod table;
@@ -26,6 +28,7 @@ use tablekeep::unstable::standin::{Actor, Origin, StandIn, World};
 use tokio::time::sleep;
 
 use self::battle::Battle;
+use self::fight::Fight;
 use self::havoc::Havoc;
 use self::ledger::{Act, Ledger};
 use self::table::Table;
@@ -43,6 +46,7 @@ async fn main() {
     let ledger = Ledger::new(&discord, havoc.endpoints());
     let mut tables = join_all((0..4).map(|_| Table::open(&ledger))).await;
     let mut battles = join_all((0..3).map(|_| Battle::start(&ledger))).await;
+    let mut fights = join_all((0..3).map(|_| Fight::start(&ledger))).await;
 
     let end = Instant::now() + DURATION;
     tokio::join!(
@@ -50,6 +54,7 @@ async fn main() {
         join_all((0..8).map(|_| keep_rolling(&ledger, end))),
         join_all(tables.iter_mut().map(|table| table.play_until(&ledger, end))),
         join_all(battles.iter_mut().map(|battle| battle.play_until(&ledger, end))),
+        join_all(fights.iter_mut().map(|fight| fight.play_until(&ledger, end))),
     );
     while havoc.messages_waiting().await > 0 {
         assert!(end.elapsed() < CATCH_UP_WITHIN, "the outbox does not catch up");
@@ -63,6 +68,12 @@ async fn main() {
     let moves: usize =
         join_all(battles.iter().map(|battle| battle.check(&ledger))).await.iter().sum();
     println!("{moves} moves were announced in order, and every player's AP balances");
+    let (mut rolls, mut turns) = (0, 0);
+    for fight in &fights {
+        let counts = fight.check(&ledger).await;
+        (rolls, turns) = (rolls + counts.0, turns + counts.1);
+    }
+    println!("{rolls} sealed rolls are in their proofs, and {turns} turns each passed once");
     ledger.check().await;
     overload(&ledger).await;
     havoc.stop().await;
@@ -102,7 +113,7 @@ fn actors<const N: usize>(discord: &StandIn) -> [Actor; N] {
     })
 }
 
-/// The text of all that the app has posted in a actor's channel, in order.
+/// The text of all that the app has posted in an actor's channel, in order.
 fn posted(discord: &StandIn, actor: &Actor) -> String {
     let world = discord.world();
     let posts = world.seen_by(actor.user, actor.channel).filter(|it| it.origin == Origin::Post);
