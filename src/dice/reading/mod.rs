@@ -46,7 +46,7 @@ fn read(text: &str) -> Result<Request, Error> {
     }
     match parser::request(&notation) {
         Ok(request) => {
-            label.map_or(Ok(()), |label| no_repeat_as_label(&notation, &request, label))?;
+            no_repeat_as_label(&notation, &request, label)?;
             Ok(notes::noted(Request { label: label.map(str::to_owned), ..request }, &notation))
         }
         Err(fault) => read_words(&notation, label, fault),
@@ -72,6 +72,7 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
     }
     match parser::request(&notation) {
         Ok(request) => {
+            no_repeat_as_label(&request.notation(), &request, label.as_deref())?;
             let mut request = notes::noted(Request { label, ..request }, &notation);
             request.typed.notes.extend(labels::foreign_rule(text, &pieces));
             Ok(request)
@@ -87,8 +88,10 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
 
 /// The one spelling of a notation, if it is a roll that can be typed.
 fn offer(notation: &str, label: Option<String>) -> Option<String> {
-    let request = Request { label, ..parser::request(notation).ok()? };
-    Some(request.as_typed()).filter(|offer| offer.chars().count() <= limits::CHARACTERS)
+    let request = parser::request(notation).ok()?;
+    no_repeat_as_label(notation, &request, label.as_deref()).ok()?;
+    Some(Request { label, ..request }.as_typed())
+        .filter(|offer| offer.chars().count() <= limits::CHARACTERS)
 }
 
 /// Slips that only the parser can see.
@@ -109,8 +112,10 @@ fn mend(notation: &str, fault: &Fault) -> Option<String> {
 }
 
 /// Catches `6 #4d6`, which by the rules is the number 6 with a label.
-fn no_repeat_as_label(notation: &str, request: &Request, label: &str) -> Result<(), Error> {
-    let Some(Part { roll: Roll::Sum(Expr::Number(_)), .. }) = request.parts.last() else {
+fn no_repeat_as_label(notation: &str, request: &Request, label: Option<&str>) -> Result<(), Error> {
+    let (Some(Part { roll: Roll::Sum(Expr::Number(_)), .. }), Some(label)) =
+        (request.parts.last(), label)
+    else {
         return Ok(());
     };
     // From the rolls as they were read, so that `+6` and `6;` fare no differently from `6`.

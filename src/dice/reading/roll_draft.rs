@@ -162,7 +162,7 @@ impl<'t> RollDraft<'t> {
                 Item::Sign(sign) | Item::Comparison(sign) => notation += &format!(" {sign} "),
                 Item::Words(words) => {
                     let words = words.join(" ");
-                    let words = words.trim_end_matches(['.', ':']);
+                    let words = words.trim_end_matches(['.', ':', ' ']).trim_start();
                     let is_zones = notation.trim_end_matches('6').ends_with(['z', 'h', 't']);
                     if takes_tag && !is_zones && (prefers_tags || words.len() == 1) {
                         notation += &format!("[{words}]");

@@ -119,6 +119,8 @@ fn a_text_with_several_meanings_gets_them_offered() {
         ("4d6 k3 r2", P::DialectsDiffer, &["4d6ro<=2kh3", "4d6r2kh3"]),
         ("4d6+2 k3", P::ModifierAfterBonus, &["4d6kh3 + 2"]),
         ("+6 #4d6 # stats", P::RepeatOrLabel, &["6(4d6) # stats"]),
+        ("6: #4d6", P::RepeatOrLabel, &["6(4d6)"]),
+        ("6) #4d6", P::UnopenedBracket, &[]),
         ("6 4d6", P::RepeatWithoutSign, &["6(4d6)"]),
         ("d20 => 15", P::ReversedComparison, &["1d20 >= 15"]),
         ("d20+5, 2d6 # bow", P::CommaBetweenRolls, &["1d20 + 5; 2d6 # bow"]),
@@ -191,4 +193,11 @@ fn a_check_that_names_no_die_shows_the_letter_of_its_language() {
     let outcome = request.roll_by_hand(&[1, 2, 3]).unwrap();
     assert!(text::reply(&outcome, Language::German, 2_000).contains("`3W20`"));
     assert!(text::reply(&outcome, Language::English, 2_000).contains("`3d20`"));
+}
+
+#[test]
+fn an_empty_tag_leaves_no_space_around_a_label() {
+    for text in ["stats[] 4d6", "[] stats 4d6"] {
+        assert_eq!(crate::dice::parse(text).unwrap().label.as_deref(), Some("stats"), "{text}");
+    }
 }
