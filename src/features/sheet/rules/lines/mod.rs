@@ -246,7 +246,8 @@ fn split(line: &str) -> Option<(&str, &str)> {
     let (name, value) = signs
         .find(|(_, value)| value::starts_like_one(value) || starts_with_dice(value))
         .or_else(|| words.find(|(_, value)| value::starts_like_one(value)))?;
-    Some((without_decoration(name), value)).filter(|(name, _)| !name.is_empty())
+    let name = without_decoration(name);
+    (!names::normalize(name, LONGEST_LINE).is_empty()).then_some((name, value))
 }
 
 fn is_dice(word: &str) -> bool {

@@ -54,6 +54,7 @@ fn a_bare_number_is_the_systems_check() {
 fn a_line_that_could_be_misread_is_refused() {
     for (system, line, fault) in [
         (System::Ilaris, "Klettern", LineFault::NoValue),
+        (System::Ilaris, "\u{7f}: 3i", LineFault::NoValue),
         (System::Ilaris, "Schwert TP 7", LineFault::DamageNeedsDice),
         (System::Ilaris, "WS: 1d6", LineFault::NotANumber),
         (System::Ilaris, "Klettern 8\nklettern 9", LineFault::Twice),
