@@ -36,8 +36,7 @@ impl Verdict {
     /// A defence that passes or fails by itself, as a parry in The Dark Eye does, is not compared.
     pub fn by_roll(attack: Attack, defence: &Outcome) -> Option<Self> {
         let rolled = defence.rolls.first()?;
-        let has_held =
-            defence.request.check.map_or(rolled.success(), |it| it.judge(rolled).success);
+        let has_held = defence.request.verdict(&defence.request.parts.first()?.roll, rolled);
         Some(match (has_held, rolled.total()?.cmp(&attack.total)) {
             (Some(true), _) | (None, Ordering::Greater) => Self::Miss,
             (Some(false), _) | (None, Ordering::Less) => Self::Hit,
