@@ -25,7 +25,7 @@ use crate::service::cpu_queue::CpuQueue;
 use crate::service::deadlines::Deadlines;
 use crate::service::dispatch::{Catalogue, Dispatcher, Feature};
 use crate::service::metrics::Metrics;
-use crate::service::outbox::Outbox;
+use crate::service::outbox::{Outbox, StoredFiles};
 use crate::service::server;
 use crate::service::server::{Server, Ticker};
 use crate::service::unit_of_work::Resources;
@@ -108,6 +108,7 @@ impl App {
             rest: rest.clone(),
             application: discord.application,
             cpu_queue: cpu_queue.clone(),
+            stored_files: StoredFiles::new(catalogue.file_loaders.clone()),
             hooks: catalogue.hooks.clone(),
             request_spacing: deadlines.request_spacing,
             deliveries: TaskTracker::new(),

@@ -33,11 +33,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older Ubuntu, so that the binary's glibc suits Debian 12.
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, platform: linux-aarch64 }
-          - { runner: macos-15, platform: macos-aarch64 }
+          # Built on Debian 12, whose glibc is the oldest that the binary must suit.
+          - { runner: ubuntu-24.04, container: "rust:1.95-bookworm", platform: linux-x86_64 }
+          - { runner: ubuntu-24.04-arm, container: "rust:1.95-bookworm", platform: linux-aarch64 }
+          - { runner: macos-15, container: "", platform: macos-aarch64 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5

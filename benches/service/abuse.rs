@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use nix::sys::signal::Signal;
 use tablekeep::unstable::db::embedded::Cluster;
-use tablekeep::unstable::standin::{Effect, Fault, Origin};
+use tablekeep::unstable::discord::permissions::Permissions;
+use tablekeep::unstable::standin::{Actor, Effect, Fault, Origin};
 use tablekeep::unstable::{Clock, Deadlines};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
@@ -23,6 +24,7 @@ pub async fn measure(cluster: &Cluster) {
     stats_on_many_rolls(cluster).await;
     behind_a_backlog(cluster).await;
     among_strangers(cluster).await;
+    beside_a_large_proof(cluster).await;
 }
 
 async fn install(cluster: &Cluster) -> Installation {
@@ -147,6 +149,55 @@ async fn among_strangers(cluster: &Cluster) {
         (milliseconds_since(began), peak_megabytes(server.pid().as_raw().cast_unsigned()));
     println!(
         "among 4,500 silent connections and 1,000 unsigned megabytes: a roll in {took:.0} ms, {peak:.0} MB"
+    );
+    server.stop(Signal::SIGKILL).await;
+}
+
+/// 25 people press **Send me the proof** at once, while another keeps rolling.
+async fn beside_a_large_proof(cluster: &Cluster) {
+    const PRESSERS: usize = 25;
+    let (discord, gm) = program::discord().await;
+    let server =
+        Running::start(tablekeep("serve", &discord).env("DATABASE_URL", new_schema(cluster).await))
+            .await;
+    let run = async |line| server.endpoint.run(&discord, &gm, line).await;
+    let proofs = || {
+        let world = discord.world();
+        let with_file = world.messages.iter().filter(|it| !it.files.is_empty());
+        Vec::from_iter(with_file.map(|it| (it.id, it.files[0].bytes.len())))
+    };
+    for line in ["/gm register", "/gm seal"].into_iter().chain(["/roll 1000(100d1000000)"; 6]) {
+        run(line).await;
+    }
+    while proofs().is_empty() {
+        sleep(Duration::from_millis(20)).await;
+    }
+    let (posted, bytes) = proofs()[0];
+    let message = discord.world().message(posted).cloned().unwrap();
+    let button = message.components().find_map(|it| it["custom_id"].as_str()).unwrap();
+    let press = async |number| {
+        let user =
+            discord.change(|it| it.add_person(&format!("P{number}"), Permissions::default()));
+        let press = discord.press(&Actor { user, ..gm.clone() }, posted, button, None).unwrap();
+        server.endpoint.send(&discord, &press).await.unwrap();
+    };
+    let roll_meanwhile = async {
+        let mut times = Vec::new();
+        while proofs().len() <= PRESSERS {
+            times.extend(
+                times_of(1, async || assert!(run("/roll d20").await.contains("= **"))).await,
+            );
+        }
+        times
+    };
+    let all = async { tokio::join!(roll_meanwhile, join_all((0..PRESSERS).map(press))) };
+    let (times, _) = timeout(Duration::from_secs(60), all).await.unwrap();
+    let peak = peak_megabytes(server.pid().as_raw().cast_unsigned());
+    println!(
+        "while {PRESSERS} people get a proof of {:.1} MB: {} rolls, none busy, the slowest in {:.0} ms, {peak:.0} MB",
+        bytes as f64 / 1e6,
+        times.len(),
+        times.iter().copied().fold(0.0, f64::max),
     );
     server.stop(Signal::SIGKILL).await;
 }

@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 use super::{Playground, Problem, assets};
 use crate::platform::discord::id::{MessageId, UserId};
-use crate::playground::standin::{Channel, ChatMessage, Origin, list};
+use crate::playground::standin::{Channel, ChatMessage, Origin, World, list};
 
 /// Below the time after which browsers and proxies give up on a request.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -69,7 +69,7 @@ impl Playground {
         });
         let mut chat = json!({
             "channels": Value::from_iter(channels),
-            "messages": Value::from_iter(messages.map(message)),
+            "messages": Value::from_iter(messages.map(|it| message(&world, it))),
             "modal": world.modals.get(&person).map(|open| modal(&open.window)),
             "breaches": world.breaches,
         });
@@ -93,7 +93,7 @@ fn modal(ChatMessage { id, body, .. }: &ChatMessage) -> Value {
     json!({ "id": id, "title": body["title"], "parts": body["components"] })
 }
 
-fn message(message: &ChatMessage) -> Value {
+fn message(world: &World, message: &ChatMessage) -> Value {
     let ChatMessage { id, body, edits, .. } = message;
     let (author, answers) = match &message.origin {
         Origin::Typed(person) => (Some(person), None),
@@ -102,6 +102,11 @@ fn message(message: &ChatMessage) -> Value {
         }
         Origin::Reply { command: None, .. } | Origin::Post | Origin::PinNotice => (None, None),
     };
+    let quoted = message.replies_to.map(|id| world.message(id));
+    let quotes = quoted.filter(|it| it.is_none_or(|it| it.only_for.is_none())).map(|quoted| {
+        let content = quoted.map(|it| it.body["content"].as_str().unwrap_or_default());
+        json!({ "line": content.map(|it| it.lines().next().unwrap_or_default()) })
+    });
     let (mut images, mut downloads) = (Vec::new(), Vec::new());
     for (index, file) in message.files.iter().enumerate() {
         let url = format!("/playground/images/{id}/{index}?edit={edits}");
@@ -118,6 +123,8 @@ fn message(message: &ChatMessage) -> Value {
         "channel": message.channel,
         "author": author,
         "answers": answers,
+        "quotes": quotes,
+        "edits": edits,
         "sent": message.sent_at.as_millisecond(),
         "is_private": message.only_for.is_some(),
         "is_loading": message.is_loading,

@@ -16,6 +16,8 @@ pub struct Deadlines {
     pub picture_margin: Duration,
     /// Interactions beyond this wait for their turn.
     pub interactions_at_once: usize,
+    /// For one person. It bounds every table that grows with taps, and is far beyond any evening.
+    pub interactions_a_day: u32,
     /// After this wait they are told that we are busy. If they were told at once, a flood would ask
     /// again at once, and refusing it would take all the processor's time.
     pub turn_within: Duration,
@@ -42,6 +44,7 @@ impl Default for Deadlines {
             picture_margin: Duration::from_millis(400),
             answer_within: Duration::from_millis(2_600),
             interactions_at_once: 256,
+            interactions_a_day: 10_000,
             turn_within: Duration::from_millis(1_000),
             request_within: Duration::from_secs(10),
             idle_for: Duration::from_secs(150),

@@ -34,7 +34,15 @@ impl Resources {
         waits_for_locks: bool,
     ) -> UnitOfWork {
         let (now, wake, has_outgoing) = (self.clock.now(), self.wake.clone(), false.into());
-        UnitOfWork { transaction, now, chance, waits_for_locks, wake, has_outgoing }
+        UnitOfWork {
+            transaction,
+            now,
+            chance,
+            waits_for_locks,
+            is_background: true,
+            wake,
+            has_outgoing,
+        }
     }
 }
 
@@ -44,6 +52,7 @@ pub struct UnitOfWork {
     now: Timestamp,
     chance: SharedChance,
     waits_for_locks: bool,
+    is_background: bool,
     wake: watch::Sender<()>,
     has_outgoing: AtomicBool,
 }
@@ -66,6 +75,15 @@ impl UnitOfWork {
     /// where nothing has changed. After a conflict, the next try locks what it reads.
     pub fn waits_for_locks(&self) -> bool {
         self.waits_for_locks
+    }
+
+    /// Messages of work in the background, such as a tick's, wait behind those that answer a tap.
+    pub(crate) fn in_background(self, is_background: bool) -> Self {
+        Self { is_background, ..self }
+    }
+
+    pub(crate) fn is_background(&self) -> bool {
+        self.is_background
     }
 
     /// Undoes everything so far.

@@ -50,21 +50,22 @@ pub(super) fn examine_backups(
 }
 
 async fn open(settings: &Settings) -> anyhow::Result<Database> {
-    let address = match settings.database_url()? {
-        Some(address) => address,
+    let (address, advice) = match settings.database_url()? {
+        Some(address) => (address, "check DATABASE_URL, and that Postgres is running"),
         None => {
             let home = settings.data_dir()?;
-            Cluster::find(&home).with_context(|| {
+            let address = Cluster::find(&home).with_context(|| {
                 format!(
                     "no embedded Postgres is running in {}. Start `tablekeep serve`, and run this \
                      as the same user and with the same settings",
                     home.display()
                 )
-            })?
+            })?;
+            (address, "the embedded Postgres does not answer. Is its disk full?")
         }
     };
     let database = database::at(&address)?;
-    database.ping().await.context("check DATABASE_URL, and that Postgres is running")?;
+    database.ping().await.context(advice)?;
     database::ensure_migrated(&database).await?;
     Ok(database)
 }

@@ -1,6 +1,7 @@
 //! `tablekeep doctor`: looks for what is wrong, and says how to mend it. It changes nothing.
 
 mod database;
+mod disk;
 mod network;
 
 use anyhow::ensure;
@@ -35,6 +36,7 @@ impl Args {
         }
         mistakes.into_iter().try_for_each(|mistake| checklist.add("Settings", Err(mistake)))?;
         misspellings.iter().try_for_each(|warning| print(format!("! Settings: {warning}")))?;
+        disk::examine(&settings, &mut checklist)?;
         process::block_on(async {
             database::examine(&settings, &mut checklist).await?;
             database::examine_backups(&settings, &mut checklist)?;

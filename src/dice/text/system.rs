@@ -1,7 +1,7 @@
 //! A game's check in that game's words.
 
 use super::line::{BARE, Writer};
-use super::words;
+use super::{Medium, words};
 use crate::dice::Rolled;
 use crate::dice::check::{Check, Kind};
 use crate::dice::systems::{Judgement, Remark, quality_level};
@@ -21,7 +21,7 @@ impl Writer {
             }
             _ => rolled.sides().for_each(|side| self.side(side)),
         }
-        let words = verdict(check, judgement, self.language).into_iter().flatten();
+        let words = verdict(check, judgement, self.medium, self.language).into_iter().flatten();
         for (index, word) in words.enumerate() {
             self.wrapped([if index == 0 { gap } else { "  " }, ""], word);
             // Where the die overrules the total, a margin would contradict the verdict.
@@ -94,7 +94,12 @@ fn kind_name(kind: Kind, language: Language) -> String {
     }
 }
 
-fn verdict(check: Check, judgement: Judgement, language: Language) -> [Option<String>; 3] {
+fn verdict(
+    check: Check,
+    judgement: Judgement,
+    medium: Medium,
+    language: Language,
+) -> [Option<String>; 3] {
     let Judgement { success, remark, points } = judgement;
     let is_attack = matches!(check, Check::Dnd5e { kind: Kind::Attack, .. });
     let verdict = success.map(|success| match (success, remark) {
@@ -107,7 +112,7 @@ fn verdict(check: Check, judgement: Judgement, language: Language) -> [Option<St
     });
     let quality = points
         .filter(|points| *points >= 0 && matches!(check, Check::Dsa5 { .. }))
-        .map(|points| t!(language, "check-quality", level = quality_level(points)));
+        .map(|points| medium.label(&t!(language, "check-quality", level = quality_level(points))));
     let remark = remark.and_then(|remark| match remark {
         Remark::Ilaris(mark) => Some(words::mark(mark, language)),
         Remark::DoubleOne => Some(t!(language, "check-double-one")),

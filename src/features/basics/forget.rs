@@ -28,6 +28,7 @@ pub(super) async fn ask(context: &Context) -> Handled {
 
 /// In a message of its own, so that the question stays open.
 pub(super) async fn send_copy(context: &Context, (): ()) -> Handled {
+    context.allow_file()?;
     let (language, json) =
         (context.language, context.user_data.copy(&context.work, context.user).await?);
     if json.len() > LARGEST_FILE {

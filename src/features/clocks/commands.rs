@@ -89,7 +89,10 @@ pub async fn run(context: &Context) -> Handled {
         None if clocks.seen.len() >= MOST_CLOCKS => {
             return Err(refusal(t!(language, "clock-too-many", limit = MOST_CLOCKS)));
         }
-        None => store::create(context.tx(), context.place.channel, &clock, context.now()),
+        None => {
+            store::QUOTA.require_room(context).await?;
+            store::create(context.tx(), context.place.channel, &clock, context.now());
+        }
     }
     Ok(posted(context, &clock))
 }

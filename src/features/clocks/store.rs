@@ -5,6 +5,14 @@ use jiff::Timestamp;
 use super::clock::Clock;
 use crate::platform::db::{DbError, Transaction};
 use crate::platform::discord::id::{ChannelId, InteractionId, UserId};
+use crate::platform::i18n::t;
+use crate::service::dispatch::Quota;
+
+pub const QUOTA: Quota = Quota {
+    limit: 500,
+    sql: "SELECT channel_id FROM clocks WHERE maker = $1 ORDER BY changed_at, id",
+    refusal: |language, limit| t!(language, "clock-too-many-of-yours", limit = limit),
+};
 
 /// The channel's open clocks and the viewer's hidden ones, oldest first.
 pub async fn seen_by(

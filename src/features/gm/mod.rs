@@ -19,6 +19,7 @@ mod text;
 pub use self::access::{
     Reached, own_table, reach_own_table, table_here, table_if_any, table_of_button,
 };
+pub use self::commands::handover::HandoverHook;
 pub use self::commands::reveal::reveal_button;
 pub use self::post::{LONGEST_WHISPER, delivery_warning, route_status, whisper, whisper_into_list};
 pub use self::roller_tables::RollerTables;

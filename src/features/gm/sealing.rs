@@ -6,17 +6,36 @@ use crate::features::seal::{self, Entry, Seal};
 use crate::platform::db::DbError;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
+use crate::service::dispatch::{Context, Failure, refusal};
 use crate::service::outbox::Outgoing;
 use crate::service::unit_of_work::UnitOfWork;
 
+/// Once a server's seals and proofs hold this much, it can seal only ordinary rolls.
+const SERVER_MEGABYTES: i64 = 10;
+/// In bytes of a proof. It is enough for 200 dice.
+const LONGEST_ORDINARY_LINE: usize = 1_000;
+
 /// Adds a roll to the seal of a locked table. The last one that its proof can hold ends it.
 pub async fn add_sealed_roll(
-    work: &UnitOfWork,
+    context: &Context,
     table: &Table,
     seal: &Seal,
     entry: &Entry,
-) -> anyhow::Result<()> {
-    let line = entry.line()?;
+) -> Result<(), Failure> {
+    let (work, line) = (&context.work, entry.line()?);
+    if line.len() > LONGEST_ORDINARY_LINE {
+        let (ended, running) = tokio::try_join!(
+            seal::bytes_of_proofs(work.tx(), table.guild),
+            seals::bytes_running(work.tx(), table.guild)
+        )?;
+        if ended + running + line.len() as i64 > SERVER_MEGABYTES * 1_000_000 {
+            return Err(refusal(t!(
+                context.language,
+                "seal-server-full",
+                limit = SERVER_MEGABYTES
+            )));
+        }
+    }
     let seal = seal.after(&line);
     seals::add_roll(work.tx(), table.id, &seal, &line);
     if seal.is_full() {
@@ -65,5 +84,11 @@ pub(super) async fn end(
     heading: &str,
 ) -> Result<Message, DbError> {
     let lines = seals::end(work.tx(), table.id).await?;
-    Ok(seal::publish(work, table.channel, (&seal.seed, &lines), heading, table.public_language))
+    Ok(seal::publish(
+        work,
+        (table.guild, table.channel),
+        (&seal.seed, &lines),
+        heading,
+        table.public_language,
+    ))
 }

@@ -7,6 +7,7 @@ use crate::dice;
 use crate::features::gm::{self, Access, Table};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
 use crate::features::sheet::rules::sheet::{NamedRoll, System};
+use crate::features::sheet::text::roll::joined;
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::InteractionId;
 use crate::platform::discord::markdown::{escape, length, shorten};
@@ -136,9 +137,19 @@ impl Open {
             true => (Visibility::Blind, self.table.gm_language),
             false => (Visibility::Public, public_language),
         };
-        let plan = Plan { request: &own.request, kind: own.kind, visibility };
-        let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
-        let answer = answer_of(context, own, &resolved, language);
+        let answer = if own.is_too_hard {
+            let (user, name) = (context.user, roller_name(context, own));
+            let in_full = t!(language, "ask-too-hard");
+            Answer { user, name, in_full, in_short: "⛔".into(), has_passed: Some(false) }
+        } else {
+            // A recap shows the roll without the message that names it.
+            let names = own.character.iter().chain([&self.roll.name]).chain(&own.request.label);
+            let named = dice::Request { label: Some(joined(names)), ..own.request.clone() };
+            let plan = Plan { request: &named, kind: own.kind, visibility };
+            let mut resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
+            resolved.outcome.request = &own.request;
+            answer_of(context, own, &resolved, language)
+        };
         store::add_answer(context.tx(), self.roll.id, &answer);
         let entry = format!(
             "{}\n**{}** {}",
@@ -174,9 +185,13 @@ fn answer_of(context: &Context, own: &OwnRoll, resolved: &Resolved, language: La
     };
     Answer {
         user: context.user,
-        name: shorten(own.character.as_ref().unwrap_or(&context.name), LONGEST_ROLLER).into(),
+        name: roller_name(context, own),
         in_full: on_one_line(dice::text::reply(outcome, language, LONGEST_RESULT)),
         in_short: on_one_line(Vec::from_iter(in_short.into_iter().flatten()).join(" ")),
         has_passed,
     }
+}
+
+fn roller_name(context: &Context, own: &OwnRoll) -> String {
+    shorten(own.character.as_ref().unwrap_or(&context.name), LONGEST_ROLLER).into()
 }

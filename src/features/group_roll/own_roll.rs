@@ -24,6 +24,8 @@ pub struct OwnRoll {
     pub character: Option<String>,
     pub request: Request,
     pub kind: Option<Kind>,
+    /// A blind roll's modifier allows no check. Only the GM may learn that.
+    pub is_too_hard: bool,
 }
 
 impl OwnRolls {
@@ -105,14 +107,15 @@ fn own_roll(
     roll: &NamedRoll,
     circumstances: Circumstances,
 ) -> Result<OwnRoll, Failure> {
+    let plain = || roll.request(Adjustment::default(), circumstances);
     let request = roll.request(roll.against(asked.difficulty, circumstances.system), circumstances);
-    // The button has no other way to ask for it, and the GM can judge it.
-    let (request, remark) = match request {
-        Err(RollError::Difficulty) => (
-            roll.request(Adjustment::default(), circumstances),
-            t!(asked.language, "ask-without-difficulty"),
-        ),
-        request => (request, String::new()),
+    let (request, remark, is_too_hard) = match request {
+        // The button has no other way to ask for it, and the GM can judge it.
+        Err(RollError::Difficulty) => {
+            (plain(), t!(asked.language, "ask-without-difficulty"), false)
+        }
+        Err(_) if asked.is_blind => (plain(), String::new(), true),
+        request => (request, String::new(), false),
     };
     let request =
         request.map_err(|error| refusal(words::refused(&error, roll, context.language)))?;
@@ -120,5 +123,5 @@ fn own_roll(
     let wounds = words::wounds(circumstances.penalty, asked.language);
     let label = Some(words::joined(other_name.into_iter().chain([&wounds, &remark])));
     let request = Request { label: label.filter(|it| !it.is_empty()), ..request };
-    Ok(OwnRoll { character: None, request, kind: roll.purpose().kind() })
+    Ok(OwnRoll { character: None, request, kind: roll.purpose().kind(), is_too_hard })
 }

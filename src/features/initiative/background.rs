@@ -1,12 +1,15 @@
-//! What happens to a fight with nobody playing: its end, its expiry and `/forget`.
+//! What happens to a fight with nobody playing: its end, its expiry, a handover and `/forget`.
 
 use jiff::SignedDuration;
 
-use super::open::list_of;
+use super::open::{list_of, live_list};
 use super::rules::PublicFight;
 use super::store::{self, StoredFight};
 use super::text;
+use crate::features::gm::Table;
 use crate::platform::discord::id::UserId;
+use crate::platform::i18n::Language;
+use crate::service::dispatch::Context;
 use crate::service::unit_of_work::UnitOfWork;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -21,16 +24,29 @@ pub async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
 pub async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
     for mut fight in store::lock_all_of(work.tx(), user).await? {
         fight.tracker.forget(user);
-        if fight.opener == user {
+        if fight.leader == user {
             store::delete(work.tx(), fight.channel);
             close_list(work, &fight);
         } else {
-            store::save(work.tx(), &fight, work.now());
-            let public = PublicFight::of(&fight.tracker);
-            list_of(&fight, text::list(fight.id, &public, fight.opener, fight.language)).send(work);
+            fight.started_by.take_if(|starter| *starter == user);
+            save_and_show(work, &fight, fight.language);
         }
     }
     Ok(())
+}
+
+/// The caller has accepted the table, and leads the fights that its GM led there.
+pub async fn hand_over(context: &Context, table: &Table) -> anyhow::Result<()> {
+    for fight in store::lock_all_at(context.tx(), table).await? {
+        let language = context.server_language().unwrap_or(fight.language);
+        save_and_show(&context.work, &StoredFight { leader: context.user, ..fight }, language);
+    }
+    Ok(())
+}
+
+fn save_and_show(work: &UnitOfWork, fight: &StoredFight, language: Language) {
+    store::save(work.tx(), fight, work.now());
+    live_list(fight, language, false).send(work);
 }
 
 pub fn close_list(work: &UnitOfWork, fight: &StoredFight) {

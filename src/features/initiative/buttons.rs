@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::rules::{Id, Move};
 use super::store::FightId;
 use crate::platform::discord::id::{InteractionId, UserId};
-use crate::service::dispatch::ButtonKind;
+use crate::service::dispatch::{ButtonKind, Stamped};
 
 /// A menu of systems.
 pub const START: ButtonKind<()> = ButtonKind::new("init-start");
@@ -30,8 +30,9 @@ pub const DEFENDER: ButtonKind<(FightId, Attack, usize)> = ButtonKind::new("init
 
 /// Whether a hero attacks, and the attack.
 pub const DEFEND: ButtonKind<(FightId, bool, Attack)> = ButtonKind::new("init-defend");
-/// The damage roll, its roller and its total, and which of the message's menus this is.
-pub const APPLY: ButtonKind<(FightId, InteractionId, UserId, u32, usize)> =
+/// The damage roll, its roller and its total, and which of the message's menus this is. The total is
+/// stamped with the turn, if that was the attacker's.
+pub const APPLY: ButtonKind<(FightId, InteractionId, UserId, Stamped<u32>, usize)> =
     ButtonKind::new("init-apply");
 
 pub const JOIN_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-join-form");
@@ -53,6 +54,8 @@ pub struct Task {
 pub struct Attack {
     pub total: i64,
     pub die: Option<i64>,
+    /// The turn in which it was made, if that was the attacker's: `27@4`.
+    pub turn: Option<u32>,
 }
 
 /// The attack that a defence answers, if there is one.
@@ -84,8 +87,8 @@ impl FromStr for Task {
 
 impl Display for Attack {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.total.fmt(formatter)?;
-        self.die.iter().try_for_each(|die| write!(formatter, ",{die}"))
+        let die = self.die.map(|die| format!(",{die}")).unwrap_or_default();
+        Stamped { value: format!("{}{die}", self.total), stamp: self.turn }.fmt(formatter)
     }
 }
 
@@ -93,8 +96,9 @@ impl FromStr for Attack {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (total, die) = text.split_once(',').unwrap_or((text, ""));
-        Ok(Self { total: total.parse()?, die: die.parse().ok() })
+        let Ok(Stamped { value, stamp }) = text.parse::<Stamped<String>>();
+        let (total, die) = value.split_once(',').unwrap_or((&value, ""));
+        Ok(Self { total: total.parse()?, die: die.parse().ok(), turn: stamp })
     }
 }
 

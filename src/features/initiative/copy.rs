@@ -4,7 +4,7 @@ use crate::service::dispatch::Copied;
 
 pub(super) const TABLES: [Copied; 1] = [Copied::Rows {
     table: "fights",
-    sql: "SELECT channel_id, opener = $1 AS opened_it, (
+    sql: "SELECT channel_id, leader = $1 AS opened_it, (
             SELECT jsonb_agg(it) FROM jsonb_array_elements(tracker #> '{fight,combatants}') AS it
             WHERE it #>> '{side,hero,player}' = $1::bigint::text) AS heroes
         FROM fights WHERE people @> ARRAY[$1::bigint] ORDER BY 1",

@@ -4,7 +4,8 @@
 use super::notation::Amount;
 use super::rules::{Combatant, Id, Initiative};
 use crate::dice::{self, Part, Request, Rolled};
-use crate::features::roll::{self, Resolved, Visibility};
+use crate::features::roll::{self, Owner, Resolved, Visibility};
+use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
 
@@ -20,19 +21,19 @@ pub async fn amount(
     match amount {
         Amount::Number(number) => Ok((*number, None)),
         Amount::Roll(request) => {
-            let resolved = fairly(context, request, is_public).await?;
+            let resolved = fairly(context, request, is_public, &[]).await?;
             let total = resolved.outcome.rolls.iter().find_map(Rolled::total).unwrap_or_default();
             Ok((total, Some(roll::words(&resolved, language))))
         }
     }
 }
 
-/// One initiative for each of `count`. With a hero's name, the roll is public and comes in words too.
+/// One initiative for each of `count`. With a hero's player and name, the roll is public and comes in words too.
 pub async fn initiatives(
     context: &Context,
     amount: &Amount,
     count: usize,
-    hero: Option<(&str, Language)>,
+    hero: Option<(UserId, &str, Language)>,
 ) -> Result<(Vec<Initiative>, Option<String>), Failure> {
     let out_of_range =
         || refusal(t!(context.language, "init-bad-initiative", most = MOST_INITIATIVE));
@@ -44,13 +45,14 @@ pub async fn initiatives(
         Amount::Number(_) => return Err(out_of_range()),
         Amount::Roll(request) => &request.parts[0],
     };
-    let label = hero.map(|(name, language)| t!(language, "init-initiative-of", name = name));
+    let owner = hero.map(|(player, name, language)| owner(player, name, language));
+    let label = owner.as_ref().map(|it| it.label.clone());
     let request = Request { label, ..Request::of(vec![roll.clone(); count]) };
-    let resolved = fairly(context, &request, hero.is_some()).await?;
+    let resolved = fairly(context, &request, hero.is_some(), owner.as_slice()).await?;
     if !resolved.outcome.rolls.iter().filter_map(Rolled::total).all(is_in_range) {
         return Err(out_of_range());
     }
-    Ok((results(&resolved).collect(), hero.map(|(_, language)| roll::words(&resolved, language))))
+    Ok((results(&resolved).collect(), hero.map(|(.., language)| roll::words(&resolved, language))))
 }
 
 /// Rolls for all who are due in one round trip. The heroes' rolls also come in words.
@@ -63,8 +65,10 @@ pub async fn new_round(
     let names = Vec::from_iter(heroes.iter().map(|(it, _)| it.name.as_str())).join(", ");
     let label = Some(t!(language, "init-initiative-of", name = names));
     let (open, secret) = (Request { label, ..together(&heroes)? }, together(&foes)?);
+    let owners = heroes.iter().filter_map(|(it, _)| Some(owner(it.player()?, &it.name, language)));
+    let owners = Vec::from_iter(owners);
     let roll = async |request, is_public| match Request::has_dice(request) {
-        true => fairly(context, request, is_public).await.map(Some),
+        true => fairly(context, request, is_public, &owners).await.map(Some),
         false => Ok(None),
     };
     // A public roll writes. If it ended first, the other would send that in a round trip of its own.
@@ -73,6 +77,10 @@ pub async fn new_round(
         who.iter().map(|(it, _)| it.id).zip(resolved.iter().flat_map(results))
     });
     Ok((rolled.collect(), open.as_ref().map(|it| roll::words(it, language))))
+}
+
+fn owner(player: UserId, hero: &str, language: Language) -> Owner {
+    Owner { player, hero: hero.into(), label: t!(language, "init-initiative-of", name = hero) }
 }
 
 fn together(rolls: &[(&Combatant, &str)]) -> anyhow::Result<Request> {
@@ -84,9 +92,10 @@ async fn fairly<'r>(
     context: &Context,
     request: &'r Request,
     is_public: bool,
+    owners: &[Owner],
 ) -> Result<Resolved<'r>, Failure> {
     let visibility = if is_public { Visibility::Public } else { Visibility::Private };
-    roll::resolve_fairly(context, request, visibility).await
+    roll::resolve_fairly(context, request, visibility, owners).await
 }
 
 fn results(resolved: &Resolved) -> impl Iterator<Item = Initiative> {

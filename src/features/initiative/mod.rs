@@ -17,6 +17,7 @@ mod verdict;
 
 use self::commands::{attacking, editing, entering, hitting, leading, turns};
 use self::options::*;
+use crate::features::gm::HandoverHook;
 use crate::features::sheet::RollHook;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Command, Feature};
@@ -80,6 +81,7 @@ pub fn feature() -> Feature {
         .button(buttons::ROLLS_FORM, attacking::with_form)
         .button(buttons::DEFEND, attacking::defend)
         .provides(RollHook(heroes::situation))
+        .provides(HandoverHook(|context, table| Box::pin(background::hand_over(context, table))))
         .expire(background::expire)
         .forget(background::forget)
         .copy(copy::TABLES)

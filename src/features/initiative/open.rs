@@ -1,7 +1,7 @@
 //! A fight while a handler has it. Every change that is kept also updates the list.
 
 use super::fair_rolls;
-use super::rules::{Actor, Change, Fight, PublicFight};
+use super::rules::{Actor, Change, Combatant, Fight, PublicFight};
 use super::store::{self, FightId, StoredFight};
 use super::text::{self, OrRefuse};
 use crate::features::gm::{self, Access, Table};
@@ -17,7 +17,6 @@ pub struct OpenFight<'c> {
     pub stored: StoredFight,
     /// What the caller is in this fight.
     pub actor: Actor,
-    pub leader: UserId,
     /// The channel's table, unless its GM does not lead this fight.
     table: Option<Table>,
     /// The GM of the channel's table.
@@ -48,14 +47,11 @@ impl<'c> OpenFight<'c> {
 
     pub fn new(context: &'c Context, mut stored: StoredFight, table: Option<Table>) -> Self {
         let gm = table.as_ref().map(|it| it.gm);
-        let table = table.filter(|it| it.gm == stored.opener || !stored.tracker.stays_with_opener);
-        stored.tracker.stays_with_opener &= table.is_none();
-        let leader = table.as_ref().map_or(stored.opener, |table| table.gm);
-        let actor =
-            if context.user == leader { Actor::Leader } else { Actor::Player(context.user) };
-        // A GM keeps the fight if the table is released, and with it the hidden foes.
-        stored.opener = leader;
-        Self { context, stored, actor, leader, table, gm }
+        let table = table.filter(|it| it.gm == stored.leader);
+        let is_leader = context.user == stored.leader;
+        let actor = if is_leader { Actor::Leader } else { Actor::Player(context.user) };
+        stored.thread_of = context.place.thread_of;
+        Self { context, stored, actor, table, gm }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -93,8 +89,27 @@ impl<'c> OpenFight<'c> {
         Ok(undone)
     }
 
+    /// The present list with working buttons, for the caller alone.
+    pub fn private_copy(&self) -> Message {
+        let language = self.context.language;
+        match self.actor {
+            Actor::Leader => text::leaders_copy(&self.stored, language),
+            Actor::Player(_) => {
+                text::list(self.stored.id, &self.public(), self.stored.leader, language)
+            }
+        }
+    }
+
+    /// For a button that was made in this turn. The list may be late, so the refusal holds a copy.
+    pub fn require_turn(&self, turn: u32) -> Result<(), Failure> {
+        if turn == self.stored.tracker.turn() {
+            return Ok(());
+        }
+        Err(refusal(self.private_copy().line(&t!(self.context.language, "init-turn-is-over"))))
+    }
+
     pub fn post_list(&self) {
-        list_of(&self.stored, self.list()).at_the_bottom().send(&self.context.work);
+        self.list().at_the_bottom().send(&self.context.work);
     }
 
     /// The hidden foes whose turn came just before this one.
@@ -115,16 +130,14 @@ impl<'c> OpenFight<'c> {
             self.post_list();
             self.whisper_who_is_due();
         } else if now != *before {
-            list_of(&self.stored, self.list()).send(work);
+            self.list().send(work);
         }
     }
 
-    fn list(&self) -> Message {
-        let fight = self.public();
+    fn list(&self) -> LiveMessage {
         // A GM who taps through six orcs needs no six pings.
-        let other_leader = Some(self.leader).filter(|_| self.actor != Actor::Leader);
-        let pinged = fight.current().and_then(|it| it.player.or(other_leader));
-        text::list(self.stored.id, &fight, self.leader, self.language()).ping(pinged)
+        let is_due_a_ping = |it: &Combatant| it.player().is_some() || self.actor != Actor::Leader;
+        live_list(&self.stored, self.language(), self.fight().current().is_some_and(is_due_a_ping))
     }
 
     fn whisper_who_is_due(&self) {
@@ -136,10 +149,19 @@ impl<'c> OpenFight<'c> {
             None => {
                 let text =
                     format!("{}\n-# {}", text(self.language()), self.stored.channel.mention());
-                Outgoing::to_user(self.leader, text).send(work);
+                Outgoing::to_user(self.stored.leader, text).send(work);
             }
         }
     }
+}
+
+/// The list mentions whoever must act. It notifies them only if it `pings`.
+pub fn live_list(stored: &StoredFight, language: Language, pings: bool) -> LiveMessage {
+    let fight = PublicFight::of(&stored.tracker);
+    let mentioned = fight.current().and_then(|it| it.player).unwrap_or(stored.leader);
+    let list = text::list(stored.id, &fight, stored.leader, language).ping([mentioned]);
+    list_of(stored, if pings { list } else { list.silent() })
+        .shrinks_to(text::remnant(&fight, language))
 }
 
 pub fn list_of(fight: &StoredFight, message: Message) -> LiveMessage {

@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 
 use super::rules::Tracker;
+use crate::features::gm::Table;
 use crate::platform::db::{DbError, Document, Row, Transaction};
 use crate::platform::discord::id::{ChannelId, InteractionId, UserId};
-use crate::platform::i18n::Language;
+use crate::platform::i18n::{Language, t};
+use crate::service::dispatch::Quota;
 
 /// The command that started a fight. Buttons carry it, so that none acts on a later fight.
 pub type FightId = InteractionId;
@@ -13,11 +15,29 @@ pub type FightId = InteractionId;
 pub struct StoredFight {
     pub id: FightId,
     pub channel: ChannelId,
-    /// Who leads it while its channel has no GM.
-    pub opener: UserId,
+    /// The channel that its thread belongs to.
+    pub thread_of: Option<ChannelId>,
+    /// The only one who sees its hidden foes. It changes only by an accepted handover.
+    pub leader: UserId,
+    /// Whose quota it counts against.
+    pub started_by: Option<UserId>,
     /// Of its list, unless the server has chosen one.
     pub language: Language,
     pub tracker: Tracker,
+}
+
+pub const QUOTA: Quota = Quota {
+    limit: 100,
+    sql: "SELECT channel_id FROM fights WHERE people @> ARRAY[$1] AND started_by = $1
+        ORDER BY changed_at, id",
+    refusal: |language, limit| t!(language, "init-too-many-fights", limit = limit),
+};
+
+impl StoredFight {
+    /// Everyone of whom it holds something.
+    fn people(&self) -> Vec<UserId> {
+        [self.leader].into_iter().chain(self.started_by).chain(self.tracker.players()).collect()
+    }
 }
 
 pub async fn read(tx: &Transaction, channel: ChannelId) -> Result<Option<StoredFight>, DbError> {
@@ -37,22 +57,37 @@ pub async fn lock_all_of(tx: &Transaction, user: UserId) -> Result<Vec<StoredFig
     tx.query(LOCK, &[&user]).await?.iter().map(fight_in).collect()
 }
 
+/// The fights that a table's GM leads in its channel, and in the threads that are no tables themselves.
+pub async fn lock_all_at(tx: &Transaction, table: &Table) -> Result<Vec<StoredFight>, DbError> {
+    const LOCK: &str = "SELECT * FROM fights WHERE people @> ARRAY[$2] AND leader = $2
+            AND (channel_id = $1 OR thread_of = $1
+                AND NOT EXISTS (SELECT FROM gm_tables WHERE gm_tables.channel_id = fights.channel_id))
+        ORDER BY channel_id FOR UPDATE";
+    tx.query(LOCK, &[&table.channel, &table.gm]).await?.iter().map(fight_in).collect()
+}
+
 /// It ends in a conflict if someone else has just started one.
 pub fn create(tx: &Transaction, fight: &StoredFight, now: Timestamp) {
     const CREATE: &str = "WITH created AS (
-        INSERT INTO fights (channel_id, id, opener, people, language, tracker, changed_at)
-        VALUES ($1, $2, $3, ARRAY[$3], $4, $5, $6) ON CONFLICT DO NOTHING RETURNING id
+        INSERT INTO fights
+            (channel_id, thread_of, id, leader, started_by, people, language, tracker, changed_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING id
     ) SELECT raise_conflict() WHERE NOT EXISTS (SELECT FROM created)";
-    let StoredFight { id, channel, opener, language, tracker } = fight;
-    tx.write(CREATE, &[channel, id, opener, &language.code(), &tracker.to_stored(), &now]);
+    let StoredFight { id, channel, thread_of, leader, started_by, language, tracker } = fight;
+    let (people, language, tracker) = (fight.people(), language.code(), tracker.to_stored());
+    tx.write(
+        CREATE,
+        &[channel, thread_of, id, leader, started_by, &people, &language, &tracker, &now],
+    );
 }
 
 pub fn save(tx: &Transaction, fight: &StoredFight, now: Timestamp) {
-    const SAVE: &str =
-        "UPDATE fights SET tracker = $2, opener = $3, people = $3 || $4, changed_at = $5
+    const SAVE: &str = "UPDATE fights
+        SET thread_of = $2, leader = $3, started_by = $4, people = $5, tracker = $6, changed_at = $7
         WHERE channel_id = $1";
-    let StoredFight { channel, opener, tracker, .. } = fight;
-    tx.write(SAVE, &[channel, &tracker.to_stored(), opener, &tracker.players(), &now]);
+    let StoredFight { channel, thread_of, leader, started_by, tracker, .. } = fight;
+    let (people, tracker) = (fight.people(), tracker.to_stored());
+    tx.write(SAVE, &[channel, thread_of, leader, started_by, &people, &tracker, &now]);
 }
 
 pub fn delete(tx: &Transaction, channel: ChannelId) {
@@ -73,7 +108,9 @@ fn fight_in(row: &Row) -> Result<StoredFight, DbError> {
     Ok(StoredFight {
         id: row.get("id"),
         channel: row.get("channel_id"),
-        opener: row.get("opener"),
+        thread_of: row.get("thread_of"),
+        leader: row.get("leader"),
+        started_by: row.get("started_by"),
         language: Language::from_locale(row.get("language")),
         tracker: Tracker::from_stored(row.get("tracker"))?,
     })

@@ -12,7 +12,9 @@ pub async fn all(tx: &Transaction, user: UserId) -> Result<Macros, DbError> {
 /// Like [`all`], and nobody else can add to them until the transaction ends.
 pub async fn all_for_update(tx: &Transaction, user: UserId) -> Result<Macros, DbError> {
     // A user's first macro has no row that could be locked.
-    tx.write("SELECT pg_advisory_xact_lock(hashtextextended('macros', $1))", &[&user]);
+    let sql =
+        "SELECT pg_advisory_xact_lock(hashtextextended('macros in ' || current_schema(), $1))";
+    tx.write(sql, &[&user]);
     all(tx, user).await
 }
 

@@ -13,7 +13,7 @@ use self::summary::Summary;
 use crate::dice::Outcome;
 use crate::features::gm::{self, Table};
 use crate::platform::discord::id::UserId;
-use crate::platform::discord::message::Message;
+use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
 use crate::platform::render::TextFile;
 use crate::service::dispatch::{Command, Context, Feature, Handled, Opt, Reply, refusal};
@@ -40,15 +40,28 @@ pub fn feature() -> Feature {
         .copy(copy::TABLES)
 }
 
-/// Keeps a roll of the caller's that the whole table sees.
-pub fn record(context: &Context, table: &Table, outcome: &Outcome, seal_number: Option<u32>) {
+pub struct Roller<'n> {
+    pub player: UserId,
+    /// For anyone but the caller, it counts only if the table has no earlier roll with their name.
+    pub name: &'n str,
+}
+
+/// Keeps a roll that the whole table sees.
+pub fn record(
+    context: &Context,
+    table: &Table,
+    roller: Roller,
+    outcome: &Outcome,
+    seal_number: Option<u32>,
+) {
     let summary = Summary::of(outcome, table.public_language);
-    store::keep(context, table.channel, seal_number, &summary);
+    store::keep(context, table.channel, roller, seal_number, &summary);
 }
 
 async fn run(context: &Context) -> Handled {
     let table = gm::table_if_any(context, gm::Access::Read).await?;
     let table = table.ok_or_else(|| refusal(t!(context.language, "recap-no-table")))?;
+    context.allow_file()?;
     let hours = context.option(HOURS).unwrap_or(DEFAULT_HOURS);
     let since = context.now() - SignedDuration::from_hours(hours.into());
     let mut rolls = store::latest(context.tx(), table.channel, since, MOST_ROLLS + 1).await?;
@@ -66,7 +79,7 @@ async fn run(context: &Context) -> Handled {
     let heading = text::heading(table.channel, hours, rolls.len(), is_cut, language);
     let file = ROLLS.holding(text::file(&rolls, language), t!(language, "recap-file"));
     let message = Message::text(heading).embed(text::players(&rolls, language)).picture(file);
-    Ok(if is_public { Reply::public(message) } else { Reply::private(message) })
+    Ok(Reply::with_file(if is_public { Showing::Public } else { Showing::Private }, message))
 }
 
 async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Roller;
 use super::summary::Summary;
 use crate::platform::db::{DbError, Json, Transaction};
 use crate::platform::discord::id::{ChannelId, UserId};
@@ -15,14 +16,21 @@ pub struct KeptRoll {
     pub summary: Summary,
 }
 
-pub fn keep(context: &Context, table: ChannelId, seal_number: Option<u32>, summary: &Summary) {
+pub fn keep(
+    context: &Context,
+    table: ChannelId,
+    roller: Roller,
+    seal_number: Option<u32>,
+    summary: &Summary,
+) {
     const KEEP: &str =
         "INSERT INTO table_rolls (channel_id, user_id, user_name, created_at, seal_number, summary)
-        VALUES ($1, $2, $3, $4, $5, $6)";
+        VALUES ($1, $2, coalesce((SELECT user_name FROM table_rolls
+            WHERE NOT $7 AND user_id = $2 AND channel_id = $1 ORDER BY id DESC LIMIT 1), $3), $4, $5, $6)";
+    let Roller { player, name } = roller;
+    let is_caller = player == context.user;
     let (now, number) = (context.now(), seal_number.map(u32::cast_signed));
-    context
-        .tx()
-        .write(KEEP, &[&table, &context.user, &context.name, &now, &number, &Json(summary)]);
+    context.tx().write(KEEP, &[&table, &player, &name, &now, &number, &Json(summary), &is_caller]);
 }
 
 /// Newest first. Those that only a later release can read are left out.

@@ -18,7 +18,7 @@ use jiff::SignedDuration;
 pub use self::notation::{NamedRolls, with_macros};
 pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};
-pub use self::resolve::{Audience, Plan, Resolved, resolve, resolve_fairly};
+pub use self::resolve::{Audience, Owner, Plan, Resolved, resolve, resolve_fairly};
 pub use self::store::shown_faces;
 pub use self::tally::MOST_COUNTED_SIDES;
 use crate::dice;

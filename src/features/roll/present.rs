@@ -44,7 +44,7 @@ pub fn present_with(
     match &resolved.audience {
         Audience::Everyone => {
             let language = context.public_language();
-            let roller = || context.user.mention();
+            let roller = || markdown::bold(&context.name);
             let text = match heading {
                 Heading::None => String::new(),
                 Heading::Rolls => t!(language, "roll-offered", roller = roller()) + "\n",

@@ -1,7 +1,6 @@
 //! Makes a roll: finds its table, draws the dice, lets influence act, and records the result.
 //! At a sealed table the seal decides the dice of a public roll, and nothing acts on any.
 
-use crate::features::seal;
 use serde_json::json;
 
 use super::options::Visibility;
@@ -9,9 +8,10 @@ use super::{store, tally};
 use crate::dice::check::Kind;
 use crate::dice::{self, Outcome};
 use crate::features::gm::{self, RollerTables, Table};
-use crate::features::seal::{Seal, Unprovable};
+use crate::features::seal::{self, Seal, Unprovable};
 use crate::features::{influence, recap};
 use crate::platform::chance::Chance;
+use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
 
@@ -46,11 +46,19 @@ pub enum Audience {
     Gm(Table),
 }
 
+/// The player whose roll it is, where someone else has it made.
+pub struct Owner {
+    pub player: UserId,
+    /// Stands for the player in a recap that knows no other name of theirs.
+    pub hero: String,
+    pub label: String,
+}
+
 /// What a roll is made for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+#[derive(Clone, Copy)]
+enum Purpose<'o> {
     Play,
-    Bookkeeping,
+    Bookkeeping(&'o [Owner]),
 }
 
 pub async fn resolve<'r>(
@@ -62,18 +70,19 @@ pub async fn resolve<'r>(
 }
 
 /// For a fight's initiative and amounts. Nothing influences them, and a private one is not announced,
-/// which would tell of a hidden foe.
+/// which would tell of a hidden foe. `owners` has one for each part, or none if all are the caller's.
 pub async fn resolve_fairly<'r>(
     context: &Context,
     request: &'r dice::Request,
     visibility: Visibility,
+    owners: &[Owner],
 ) -> Result<Resolved<'r>, Failure> {
     let plan = Plan { request, kind: None, visibility };
-    resolve_for(Purpose::Bookkeeping, context, plan, &mut context.work.chance()).await
+    resolve_for(Purpose::Bookkeeping(owners), context, plan, &mut context.work.chance()).await
 }
 
 async fn resolve_for<'r>(
-    purpose: Purpose,
+    purpose: Purpose<'_>,
     context: &Context,
     plan: Plan<'r>,
     chance: &mut (impl Chance + Send),
@@ -104,17 +113,32 @@ async fn resolve_for<'r>(
         Visibility::Gm => Audience::RollerAndGm(here.ok_or_else(needs_gm)?),
         Visibility::Blind => Audience::Gm(here.ok_or_else(needs_gm)?),
     };
-    if purpose == Purpose::Play {
+    if let Purpose::Play = purpose {
         if let Some(table) = tables.influencing(is_private) {
             influence.apply(context, table, &mut outcome, plan.kind, chance);
         }
         tables.give_notice(context, is_private);
     }
-    if plan.visibility == Visibility::Public {
-        context.record(&store::AWAY_FROM_TABLES, json!(tally::of(&outcome)));
-    }
-    if let Some(table) = watching {
-        recap::record(context, table, &outcome, seal_number);
+    let record = |outcome: &Outcome, roller: recap::Roller| {
+        context.record(&store::AWAY_FROM_TABLES, roller.player, json!(tally::of(outcome)));
+        if let Some(table) = watching {
+            recap::record(context, table, roller, outcome, seal_number);
+        }
+    };
+    match purpose {
+        _ if plan.visibility != Visibility::Public => {}
+        Purpose::Play | Purpose::Bookkeeping([]) => {
+            record(&outcome, recap::Roller { player: context.user, name: &context.name });
+        }
+        Purpose::Bookkeeping(owners) => {
+            for ((part, rolls), Owner { player, hero, label }) in outcome.parts().zip(owners) {
+                let label = Some(label.clone());
+                let request = dice::Request { label, ..dice::Request::of(vec![part.clone()]) };
+                let name = if *player == context.user { &context.name } else { hero };
+                let share = Outcome { request: &request, rolls: rolls.to_vec() };
+                record(&share, recap::Roller { player: *player, name });
+            }
+        }
     }
     Ok(Resolved { outcome, audience, seal_number })
 }
@@ -133,7 +157,7 @@ async fn roll_sealed<'r>(
         Unprovable::Invalid(error) => invalid(&error, context.language),
         Unprovable::Unreadable => refusal(t!(context.language, "seal-unreadable")),
     })?;
-    gm::add_sealed_roll(&context.work, table, seal, &entry).await?;
+    gm::add_sealed_roll(context, table, seal, &entry).await?;
     Ok((outcome, Some(entry.number)))
 }
 

@@ -12,6 +12,9 @@ use crate::platform::discord::id::{GuildId, InteractionId, UserId};
 use crate::service::dispatch::{Context, Settled, Shortcut};
 use crate::service::unit_of_work::Resources;
 
+/// For one user.
+const MAX_LONG_ROLLS: i64 = 1_000;
+
 /// A public roll that no GM has a say in. Its record is the [`Tally`](super::tally::Tally) of each
 /// size of die, which outside a server nothing would read.
 pub static AWAY_FROM_TABLES: Shortcut = Shortcut {
@@ -47,11 +50,16 @@ pub async fn shown_faces(
     Ok(counts)
 }
 
+/// The caller's oldest give way to it.
 pub(super) fn keep_long_roll(context: &Context, text: &RollText) {
-    const KEEP: &str = "INSERT INTO long_rolls (id, user_id, created_at, dice, label, kind)
+    const KEEP: &str = "WITH oldest AS (DELETE FROM long_rolls WHERE id = ANY (ARRAY (
+            SELECT id FROM long_rolls WHERE user_id = $2 AND id <> $1 ORDER BY id DESC OFFSET $7 - 1)))
+        INSERT INTO long_rolls (id, user_id, created_at, dice, label, kind)
         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
     let (RollText { dice, label, kind }, now) = (text, context.now());
-    context.tx().write(KEEP, &[&context.id, &context.user, &now, dice, label, kind]);
+    context
+        .tx()
+        .write(KEEP, &[&context.id, &context.user, &now, dice, label, kind, &MAX_LONG_ROLLS]);
 }
 
 pub(super) async fn long_roll(

@@ -14,6 +14,7 @@ use jiff::SignedDuration;
 pub use self::proof::{Entry, MOST_ROLLS, Seal, Unprovable, mark};
 pub use self::published::{latest_proof, publish};
 pub use self::seed::Seed;
+pub use self::store::bytes_of_proofs;
 pub use self::verify::verify;
 use crate::service::dispatch::Feature;
 use crate::service::unit_of_work::UnitOfWork;
@@ -22,7 +23,7 @@ const PROOFS_KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 pub fn feature() -> Feature {
     Feature::new("gm")
-        .attaches(published::PROOF)
+        .attaches_stored(published::PROOF, store::file)
         .button(published::SEND_AGAIN, published::send_again)
         .expire(expire)
         .copy(copy::TABLES)

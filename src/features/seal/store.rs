@@ -1,36 +1,44 @@
 //! The proofs of seals that have ended.
 
+use anyhow::Context;
 use jiff::Timestamp;
 
-use super::seed::Seed;
 use crate::platform::db::{DbError, Transaction};
-use crate::platform::discord::id::ChannelId;
+use crate::platform::discord::id::{ChannelId, GuildId};
 use crate::service::dispatch::Place;
+use crate::service::unit_of_work::Resources;
 
 /// All that the message of a proof says.
 pub struct Ended {
     pub commitment: String,
     pub seed: String,
     pub rolls: i32,
-    pub file: String,
 }
 
-impl Ended {
-    pub fn of(seed: &Seed, lines: &[String]) -> Self {
-        Self {
-            commitment: seed.commitment(),
-            seed: seed.expose().into(),
-            rolls: lines.len() as i32,
-            file: super::proof::file(seed, lines),
-        }
-    }
+pub fn keep(
+    tx: &Transaction,
+    (guild, channel): (GuildId, ChannelId),
+    ended: &Ended,
+    file: &str,
+    now: Timestamp,
+) {
+    const KEEP: &str =
+        "INSERT INTO proofs (guild_id, channel_id, commitment, seed, rolls, file, ended_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let Ended { commitment, seed, rolls } = ended;
+    tx.write(KEEP, &[&guild, &channel, commitment, seed, rolls, &file, &now]);
 }
 
-pub fn keep(tx: &Transaction, channel: ChannelId, ended: &Ended, now: Timestamp) {
-    const KEEP: &str = "INSERT INTO proofs (channel_id, commitment, seed, rolls, file, ended_at)
-        VALUES ($1, $2, $3, $4, $5, $6)";
-    let Ended { commitment, seed, rolls, file } = ended;
-    tx.write(KEEP, &[&channel, commitment, seed, rolls, file, &now]);
+pub async fn file(resources: &Resources, commitment: String) -> anyhow::Result<String> {
+    const FILE: &str = "SELECT file FROM proofs WHERE commitment = $1 ORDER BY id DESC LIMIT 1";
+    let row = resources.database.connect().await?.query_opt(FILE, &[&commitment]).await?;
+    Ok(row.context("the proof has expired")?.get(0))
+}
+
+/// The size of all that a server's ended seals have left.
+pub async fn bytes_of_proofs(tx: &Transaction, guild: GuildId) -> Result<i64, DbError> {
+    const SUM: &str = "SELECT coalesce(sum(octet_length(file)), 0) FROM proofs WHERE guild_id = $1";
+    Ok(tx.query_one(SUM, &[&guild]).await?.get(0))
 }
 
 /// Among those of this channel, and of the one that it is a thread of. In a DM it may be any: the
@@ -40,13 +48,13 @@ pub async fn find(
     place: Place,
     commitment: &str,
 ) -> Result<Option<Ended>, DbError> {
-    const FIND: &str = "SELECT seed, rolls, file FROM proofs
+    const FIND: &str = "SELECT seed, rolls FROM proofs
         WHERE (channel_id IN ($1, $2) OR $4) AND commitment = $3 ORDER BY id DESC LIMIT 1";
     let row = tx
         .query_opt(FIND, &[&place.channel, &place.thread_of, &commitment, &place.is_dm_with_app])
         .await?;
     let commitment = commitment.into();
-    Ok(row.map(|row| Ended { commitment, seed: row.get(0), rolls: row.get(1), file: row.get(2) }))
+    Ok(row.map(|row| Ended { commitment, seed: row.get(0), rolls: row.get(1) }))
 }
 
 /// The commitment of the seal that ended last, and when.

@@ -19,7 +19,6 @@ pub async fn keep_answers(
     store::lock(tx, context.user);
     let (id, source) = match store::character(context, None).await? {
         Some(character) => (Some(character.id), character.source),
-
         None => (None, Source::blank(&names::normalize(name, names::LONGEST), system)),
     };
     let line =
@@ -30,6 +29,8 @@ pub async fn keep_answers(
     let too_many = || refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS));
     let character =
         store::save(context, id, &source.with_values(read.values).ok_or_else(too_many)?).await?;
-    store::choose(context, character.id);
+    if id.is_none() {
+        store::choose(context, character.id);
+    }
     Ok(character)
 }

@@ -9,7 +9,7 @@ use super::rules::names;
 use crate::features::roll::Visibility;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
-use crate::service::dispatch::ButtonKind;
+use crate::service::dispatch::{ButtonKind, Stamped};
 
 /// A roll of one character, or a `$macro`, by its name.
 pub const ROLL: ButtonKind<(CharacterId, Packed, String)> = ButtonKind::new("skill");
@@ -27,7 +27,8 @@ pub const EDIT: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-edit");
 pub const EXPORT: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-export");
 /// With whether it has been confirmed.
 pub const DELETE: ButtonKind<(CharacterId, bool)> = ButtonKind::new("sheet-delete");
-pub const SAVE: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-save");
+/// The form, stamped with the revision that it was opened on.
+pub const SAVE: ButtonKind<(Stamped<CharacterId>,)> = ButtonKind::new("sheet-save");
 /// Opens the form with the presser's draft.
 pub const CORRECT: ButtonKind<()> = ButtonKind::new("sheet-correct");
 

@@ -11,6 +11,9 @@ use crate::platform::db::{DbError, Document, Json, Row, Transaction};
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::service::dispatch::Context;
 
+/// For one user. Those of the oldest channels give way.
+const MAX_CHOICES: i64 = 1_000;
+
 /// What was typed into the form, while it has a mistake.
 #[derive(Serialize, Deserialize)]
 pub struct Draft {
@@ -18,6 +21,9 @@ pub struct Draft {
     pub name: String,
     pub system: System,
     pub lines: String,
+    /// The revision of the character that it may overwrite.
+    #[serde(default)]
+    pub revision: Option<u32>,
 }
 
 impl Document for Source {
@@ -58,7 +64,9 @@ pub async fn names(tx: &Transaction, user: UserId) -> Result<Vec<(CharacterId, S
 
 /// Nobody else can add to or change the user's characters until the transaction ends.
 pub fn lock(tx: &Transaction, user: UserId) {
-    tx.write("SELECT pg_advisory_xact_lock(hashtextextended('characters', $1))", &[&user]);
+    let sql =
+        "SELECT pg_advisory_xact_lock(hashtextextended('characters in ' || current_schema(), $1))";
+    tx.write(sql, &[&user]);
 }
 
 /// Without an id, it is a new character.
@@ -85,10 +93,14 @@ pub async fn save(
 pub fn choose(context: &Context, id: CharacterId) {
     const CHOOSE: &str = "WITH chosen AS (
             UPDATE characters SET turn = (SELECT max(turn) + 1 FROM characters WHERE user_id = $1)
-            WHERE user_id = $1 AND id = $3 RETURNING id)
+            WHERE user_id = $1 AND id = $3 RETURNING id
+        ), oldest AS (
+            DELETE FROM character_choices WHERE user_id = $1 AND channel_id = ANY (ARRAY (
+                SELECT channel_id FROM character_choices WHERE user_id = $1 AND channel_id <> $2
+                ORDER BY channel_id DESC OFFSET $4 - 1)))
         INSERT INTO character_choices (user_id, channel_id, character_id) SELECT $1, $2, id FROM chosen
         ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id";
-    context.tx().write(CHOOSE, &[&context.user, &context.place.channel, &id]);
+    context.tx().write(CHOOSE, &[&context.user, &context.place.channel, &id, &MAX_CHOICES]);
 }
 
 pub fn count_use(tx: &Transaction, id: CharacterId, roll: &str) {

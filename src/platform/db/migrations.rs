@@ -137,7 +137,23 @@ impl Schema {
             let (now, checksum) = (Timestamp::now().to_string(), migration.checksum().to_string());
             tx.execute(&note, &[&migration.version(), &migration.name(), &now, &checksum]).await?;
         }
-        Ok(())
+        Self(ALL.iter().collect()).revoke_default_grants(tx).await
+    }
+
+    /// A provider may grant every new table to roles that it serves to the internet, as Supabase does.
+    /// This takes our tables and their sequences back from all roles that are granted anything by default.
+    async fn revoke_default_grants(&self, tx: &Client) -> Result<(), DbError> {
+        const REVOCATIONS: &str = "WITH tables AS (SELECT to_regclass(unnest($1::text[]))::oid AS id)
+            SELECT string_agg(DISTINCT format('REVOKE ALL ON %s FROM %s CASCADE', ours.oid::regclass,
+                coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC')), ';')
+            FROM pg_class AS ours, aclexplode(relacl)
+            WHERE ours.oid IN (TABLE tables UNION SELECT objid FROM pg_depend
+                    WHERE classid = 'pg_class'::regclass AND refobjid IN (TABLE tables))
+                AND grantee <> relowner
+                AND grantee IN (SELECT (aclexplode(defaclacl)).grantee FROM pg_default_acl)";
+        let names = [self.names("TABLE"), self.names("SEQUENCE")].concat();
+        let script: Option<String> = tx.query_one(REVOCATIONS, &[&names]).await?.get(0);
+        Ok(tx.batch_execute(&script.unwrap_or_default()).await?)
     }
 
     /// The name of every `TABLE`, or other kind of thing, that these migrations create. The schema

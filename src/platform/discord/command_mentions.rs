@@ -4,6 +4,9 @@
 //! the way out, a span that is exactly a registered command becomes a mention, which a tap puts into
 //! the reader's command box. A mention cannot carry values, so examples stay as they are. In a
 //! synopsis such as `` `/roll dice [label]` ``, the options follow the mention.
+//!
+//! A mention shows the default name to every reader. So a span with a German name stays as it is:
+//! that is the name which a German reader's picker has.
 
 use std::collections::HashMap;
 
@@ -11,13 +14,12 @@ use serde_json::Value;
 
 use super::markdown::fits;
 
-/// Each command that can be run, such as `/gm register`, by its name in each language.
+/// Each command that can be run, such as `/gm register`, by its default name.
 #[derive(Debug, Default)]
 pub struct CommandMentions(HashMap<String, Command>);
 
 #[derive(Debug)]
 struct Command {
-    /// It always has the default names.
     mention: String,
     /// In every language.
     option_names: Vec<String>,
@@ -40,18 +42,9 @@ impl CommandMentions {
                 runnable.push((format!("/{name}"), command));
             }
             for (line, entry) in runnable {
-                let mut spellings = Vec::from_iter(names(command).map(|name| format!("/{name}")));
-                if line.contains(' ') {
-                    let whole = |first| names(entry).map(move |second| format!("{first} {second}"));
-                    spellings = spellings.into_iter().flat_map(whole).collect();
-                }
-                for spelling in spellings {
-                    let option_names = options(entry).flat_map(names).collect();
-                    commands.insert(
-                        spelling,
-                        Command { mention: format!("<{line}:{id}>"), option_names },
-                    );
-                }
+                let option_names = options(entry).flat_map(names).collect();
+                let mention = format!("<{line}:{id}>");
+                commands.insert(line, Command { mention, option_names });
             }
         }
         Self(commands)
@@ -126,7 +119,6 @@ mod tests {
     #[test]
     fn a_span_that_is_a_whole_command_becomes_a_mention() {
         assert_eq!(linked("Ü `/r`, `/gm log`.", 100), "Ü </r:1>, </gm log:2>.");
-        assert_eq!(linked("`/gm protokoll`", 100), "</gm log:2>");
         assert_eq!(linked("`/r [dice]`", 100), "</r:1>\u{a0}`[dice]`");
     }
 
@@ -136,6 +128,7 @@ mod tests {
         {
             assert_eq!(linked(text, 100), text);
         }
+        assert_eq!(linked("`/gm protokoll`", 100), "`/gm protokoll`");
         assert_eq!(linked("`/r`", 5), "`/r`");
     }
 }

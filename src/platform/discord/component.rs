@@ -16,6 +16,10 @@ impl CustomId {
         (1..=limits::CUSTOM_ID).contains(&length(&id)).then_some(Self(id))
     }
 
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// An id that no button is registered for.
     pub fn unknown() -> Self {
         Self("unknown".into())

@@ -75,12 +75,6 @@ impl Embed {
         length(&self.title) + length(&self.description) + fields.sum::<usize>() + footer
     }
 
-    /// The texts that show mentions, each with its limit.
-    pub(super) fn markdown_mut(&mut self) -> impl Iterator<Item = (&mut String, usize)> {
-        let values = self.fields.iter_mut().map(|it| (&mut it.value, limits::EMBED_FIELD_VALUE));
-        [(&mut self.description, limits::EMBED_DESCRIPTION)].into_iter().chain(values)
-    }
-
     /// Gives up the last fields, then the end of the description. `None` if nothing is left.
     pub(super) fn fitted_to(mut self, room: usize) -> Option<Self> {
         while self.length() > room && self.fields.pop().is_some() {}

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use jiff::Timestamp;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::id::UserId;
 use super::limits;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -35,20 +36,25 @@ pub fn pieces(text: &str) -> usize {
 
 /// Whether clients show all of this markdown where `limit` units are allowed.
 pub fn fits(text: &str, limit: usize) -> bool {
-    length(text) <= limit && first_hidden_piece(text).is_none()
+    length(text) <= limit && piece_after(text, limits::FORMATTED_PIECES).is_none()
 }
 
 /// Like [`shorten`], but also cuts where clients would stop drawing without a sign.
 pub fn fit(text: &str, limit: usize) -> Cow<'_, str> {
-    match first_hidden_piece(text) {
-        Some(start) => shorten(&format!("{}…", &text[..start]), limit).into_owned().into(),
-        None => shorten(text, limit),
+    match first_pieces(text, limits::FORMATTED_PIECES) {
+        Cow::Borrowed(whole) => shorten(whole, limit),
+        Cow::Owned(cut) => shorten(&cut, limit).into_owned().into(),
     }
 }
 
-fn first_hidden_piece(text: &str) -> Option<usize> {
-    let could_have_enough = text.len() > limits::FORMATTED_PIECES;
-    could_have_enough.then(|| piece_starts(text).nth(limits::FORMATTED_PIECES)).flatten()
+/// Cuts text after so many formatted pieces, and marks the cut with `…`.
+pub fn first_pieces(text: &str, count: usize) -> Cow<'_, str> {
+    piece_after(text, count).map_or(text.into(), |start| format!("{}…", &text[..start]).into())
+}
+
+fn piece_after(text: &str, count: usize) -> Option<usize> {
+    let could_have_enough = text.len() > count;
+    could_have_enough.then(|| piece_starts(text).nth(count)).flatten()
 }
 
 fn piece_starts(text: &str) -> impl Iterator<Item = usize> {
@@ -111,6 +117,12 @@ pub fn escape(text: &str) -> String {
 /// shows as a number or as "unknown-user" to a reader whose client has not met them yet.
 pub fn bold(name: &str) -> String {
     format!("**{}**", escape(name))
+}
+
+/// The users whom this markdown mentions, outside its code spans and escaped text.
+pub fn mentioned_users(text: &str) -> Vec<UserId> {
+    let mentions = piece_starts(text).filter_map(|at| text[at..].strip_prefix("<@"));
+    mentions.filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
 }
 
 /// Puts a user's text in a code span. Nothing can escape a backtick there, so it becomes `'`.

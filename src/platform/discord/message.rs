@@ -7,7 +7,7 @@ use super::component::{Button, Component, Menu, Row};
 use super::embed::Embed;
 use super::id::UserId;
 use super::limits;
-use super::markdown::{fit, fits, length, shorten};
+use super::markdown::{fit, fits, mentioned_users, shorten};
 
 pub const EPHEMERAL: u32 = 1 << 6;
 const SUPPRESS_NOTIFICATIONS: u32 = 1 << 12;
@@ -100,6 +100,10 @@ impl Message {
         Self { is_silent: true, ..self }
     }
 
+    pub fn has_room_for_a_row(&self) -> bool {
+        self.rows.len() < limits::ROWS
+    }
+
     pub fn has_embeds(&self) -> bool {
         !self.embeds.is_empty()
     }
@@ -133,17 +137,18 @@ impl Message {
         Self { content, pictures: Vec::new(), ..self.clone() }
     }
 
-    /// The message with the commands that it names made clickable, as far as there is room.
+    /// The message with the commands that its content names made clickable, as far as there is room.
+    /// Embeds stay as they are, since phones ignore a tap on a command there.
     pub fn mentioning(mut self, commands: &CommandMentions) -> Self {
         commands.insert_into(&mut self.content, limits::CONTENT);
-        let mut spare =
-            limits::EMBED_TOTAL.saturating_sub(self.embeds.iter().map(Embed::length).sum());
-        for (text, limit) in self.embeds.iter_mut().flat_map(Embed::markdown_mut) {
-            let before = length(text);
-            commands.insert_into(text, limit.min(before + spare));
-            spare -= length(text) - before;
-        }
         self
+    }
+
+    /// For a message that only one person sees, and that can therefore notify nobody else. Clients
+    /// are told the name of each user whom it may ping, and can show any other as a number.
+    pub fn with_names_resolved(self) -> Self {
+        let users = mentioned_users(&self.content);
+        self.ping(users)
     }
 
     /// The JSON for Discord. It names every part, so that an edit keeps nothing of the old message.

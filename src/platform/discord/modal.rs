@@ -40,6 +40,11 @@ impl Modal {
         self
     }
 
+    /// The modal under an id that is made from its present one.
+    pub fn renamed(self, rename: impl FnOnce(&str) -> CustomId) -> Self {
+        Self { id: rename(self.id.as_str()), ..self }
+    }
+
     pub(super) fn body(&self) -> Value {
         json!({ "custom_id": self.id, "title": self.title, "components": self.parts })
     }
@@ -62,7 +67,12 @@ impl Input {
         options: impl IntoIterator<Item = MenuOption>,
     ) -> Self {
         let options = Vec::from_iter(options.into_iter().take(limits::MENU_OPTIONS));
-        Self::new(name, label, is_required, json!({ "type": 3, "options": options }))
+        let mut menu = json!({ "type": 3, "options": options });
+        if !is_required {
+            // Without this, a phone does not let go of an entry once it is picked.
+            menu["min_values"] = 0.into();
+        }
+        Self::new(name, label, is_required, menu)
     }
 
     /// Small print under the label.

@@ -69,6 +69,11 @@ pub fn deferral(showing: Showing) -> String {
     }
 }
 
+/// An update that changes nothing. Clients draw the message afresh, which clears its menus.
+pub fn redraw() -> String {
+    encode(ResponseType::Update, None::<()>)
+}
+
 pub fn modal(modal: &Modal) -> String {
     encode(ResponseType::Modal, Some(modal.body()))
 }

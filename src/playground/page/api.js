@@ -31,6 +31,8 @@
  * @property {string | null} author A person, or nobody for the app.
  * @property {number} sent In milliseconds since 1970.
  * @property {{ person: string, command: string } | null} answers
+ * @property {{ line: string | null } | null} quotes The message whose button it answers, unless deleted
+ * @property {number} edits An update draws the message afresh, which resets its menus
  * @property {boolean} is_private
  * @property {boolean} is_loading
  * @property {boolean} is_pinned

@@ -10,7 +10,7 @@ import { goToLatest } from "./viewport.js";
 /** @type {Completion} */
 const NOTHING = { usage: "", suggestions: [] };
 const NONE = -1;
-const ASKS_FOR_A_FILE = /^\/(sheet import|charakter importieren)\b/;
+const ASKS_FOR_A_FILE = /^\/sheet import(ieren)?\b/;
 
 /** @param {import("./session.js").Session} session */
 export function startComposer(session) {

@@ -51,7 +51,8 @@ export function showMessages(session) {
 function continues(message, before) {
   if (!before || before.author || before.answers || before.is_private) return false;
   if (before.is_pin_notice || message.is_pin_notice) return false;
-  const isPlainPost = !message.author && !message.answers && !message.is_private;
+  const isPlainPost =
+    !message.author && !message.answers && !message.quotes && !message.is_private;
   return isPlainPost && message.sent - before.sent < GROUP_WITHIN;
 }
 
@@ -99,6 +100,11 @@ function parts(message, session) {
   const face = author
     ? avatar(author, session)
     : element("img", { className: "avatar", src: "/page/icon.svg", alt: "" });
+  if (message.quotes) {
+    const { line } = message.quotes;
+    const quoted = line === null ? [words.deleted] : markdown(line.replace(/^-# /, ""), session);
+    return [element("div", { className: "answers quotes" }, ...quoted), face, body];
+  }
   if (!message.answers) return [face, body];
   const used = words.used(session.nameOf(message.answers.person));
   const command = element("span", { className: "mention" }, message.answers.command);

@@ -17,6 +17,7 @@ pub(super) enum Right {
     ManageMessages = 13,
     EmbedLinks = 14,
     AttachFiles = 15,
+    Connect = 20,
     CreatePublicThreads = 35,
     SendMessagesInThreads = 38,
     PinMessages = 51,
@@ -45,6 +46,9 @@ impl World {
                 Err(Refusal::MISSING_ACCESS)
             }
             None if channel.kind == PRIVATE_THREAD && !channel.has_app_as_member => {
+                Err(Refusal::MISSING_ACCESS)
+            }
+            None if channel.is_voice() && !holds(channel.app_permissions, Right::Connect) => {
                 Err(Refusal::MISSING_ACCESS)
             }
             None if channel.is_locked => Err(Refusal::THREAD_LOCKED),

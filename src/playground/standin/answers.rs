@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
+use super::channel::Channel;
 use super::interaction::Interaction;
 use super::judge::Findings;
 use super::kinds::EPHEMERAL;
@@ -13,6 +14,9 @@ use super::refusal::Refusal;
 use super::world::{Actor, ChatMessage, File, OpenModal, Origin, World};
 use super::{StandIn, judge};
 use crate::platform::discord::id::{ChannelId, MessageId};
+
+/// For each interaction, where no server has installed the app.
+const FOLLOW_UPS_OF_A_USER_INSTALL: usize = 5;
 
 /// How one request to the app went.
 #[derive(Debug, Clone)]
@@ -81,33 +85,35 @@ impl World {
             return Err(Refusal::ALREADY_ACKNOWLEDGED);
         }
         let (Actor { user, channel, .. }, pressed) = (pending.actor.clone(), pending.pressed);
-        let origin = Origin::Reply { to: user, command: pending.command.clone() };
-        let place = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
-        if place.is_locked {
-            return Err(Refusal::THREAD_LOCKED);
-        }
-        let is_forced_private = !place.allows_external_apps && !self.has_app(place);
+        let is_from_menu = pending.is_from_menu;
         let kind = response["type"].as_u64().unwrap_or_default();
-        let mut found = judge::response(pending.kind, place, response, &files);
+        let mut found = judge::response(pending.kind, self.unlocked(channel)?, response, &files);
         found.require(
             pressed.is_some() || !matches!(kind, DEFERRED_UPDATE | UPDATE),
             "no message opened this modal, so none can be updated",
         );
+        if is_from_menu && !matches!(kind, UPDATE | MODAL) {
+            found.garbled.push("a menu acted without an update, and so keeps its selection".into());
+        }
         self.reject_if_any(found)?;
         let data = response.get("data").cloned().unwrap_or_else(|| json!({}));
         let message = match kind {
             MESSAGE | DEFERRED_MESSAGE => {
-                let is_private = data["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
-                let only_for = (is_private || is_forced_private).then_some(user);
-                let message = self.add_message(channel, origin, only_for, data, files);
+                let message = self.add_reply(token, data, files)?;
                 message.is_loading = kind == DEFERRED_MESSAGE;
                 Some(message.id)
             }
             MODAL => {
-                self.add_message(channel, origin, Some(user), data, files);
+                let first = self.client.open(&data);
+                if first.is_some() {
+                    self.breaches.push(format!("two modals share the id {}", data["custom_id"]));
+                }
+                let origin = Origin::Reply { to: user, command: None };
+                self.add_message(channel, origin, Some(user), first.unwrap_or(data), files);
                 self.messages.pop().map(|window| {
                     let id = window.id;
-                    self.modals.insert(user, OpenModal { window, opened_from: pressed });
+                    let open = OpenModal { window, opened_from: pressed, is_from_menu };
+                    self.modals.insert(user, open);
                     id
                 })
             }
@@ -118,6 +124,59 @@ impl World {
             pending.answer = Some((response.clone(), message));
         }
         Ok(())
+    }
+
+    /// A further message for an interaction that has been answered.
+    pub(super) fn follow_up(
+        &mut self,
+        token: &str,
+        body: Value,
+        files: Vec<File>,
+    ) -> Result<MessageId, Refusal> {
+        self.original(token)?;
+        let pending = self.interactions.get(token).ok_or(Refusal::INVALID_WEBHOOK_TOKEN)?;
+        let place = self.unlocked(pending.actor.channel)?;
+        let is_users_own = !self.has_app(place) && place.dm_with.is_none();
+        if is_users_own && pending.follow_ups.len() >= FOLLOW_UPS_OF_A_USER_INSTALL {
+            return Err(Refusal::TOO_MANY_FOLLOW_UPS);
+        }
+        self.reject_if_any(judge::message(judge::Use::Reply, place, &body, &files))?;
+        let id = self.add_reply(token, body, files)?.id;
+        self.interactions.entry(token.into()).and_modify(|it| it.follow_ups.push(id));
+        Ok(id)
+    }
+
+    /// What the app has sent for an interaction after its response, and whether that is a new message.
+    #[cfg(feature = "test-support")]
+    pub fn sequel_of(&self, interaction: &Interaction) -> Option<(&ChatMessage, bool)> {
+        let pending = self.interactions.get(&interaction.token)?;
+        let edited = pending.answer.as_ref()?.1.filter(|_| pending.was_edited);
+        let follow_up = pending.follow_ups.last().copied();
+        Some((self.message(follow_up.or(edited)?)?, follow_up.is_some()))
+    }
+
+    fn add_reply(
+        &mut self,
+        token: &str,
+        body: Value,
+        files: Vec<File>,
+    ) -> Result<&mut ChatMessage, Refusal> {
+        let pending = self.interactions.get(token).ok_or(Refusal::UNKNOWN_INTERACTION)?;
+        let (Actor { user, channel, .. }, pressed) = (pending.actor.clone(), pending.pressed);
+        let origin = Origin::Reply { to: user, command: pending.command.clone() };
+        let place = self.unlocked(channel)?;
+        let is_forced_private = !place.allows_external_apps && !self.has_app(place);
+        let is_private = body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+        let only_for = (is_private || is_forced_private).then_some(user);
+        let message = self.add_message(channel, origin, only_for, body, files);
+        message.replies_to = pressed;
+        Ok(message)
+    }
+
+    /// A channel in which an interaction's token is good, whatever the app's permissions are.
+    pub(super) fn unlocked(&self, channel: ChannelId) -> Result<&Channel, Refusal> {
+        let place = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+        if place.is_locked { Err(Refusal::THREAD_LOCKED) } else { Ok(place) }
     }
 
     /// The message behind `@original`. A token lasts 15 minutes.
@@ -138,7 +197,9 @@ impl World {
         let message = self.messages.iter_mut().rfind(|message| Some(message.id) == id);
         let message = message.ok_or(Refusal::UNKNOWN_MESSAGE)?;
         message.edit(changes, files);
-        Ok(message.id)
+        let id = message.id;
+        self.client.reset_menus(id);
+        Ok(id)
     }
 
     pub(super) fn judge_message(

@@ -45,6 +45,7 @@ pub(super) fn router(stand_in: StandIn) -> Router {
         .route("/applications/{app}/guilds/{guild}/commands", commands)
         .layer(from_fn_with_state(stand_in.clone(), authorise))
         .route("/interactions/{id}/{token}/callback", post(callback))
+        .route("/webhooks/{app}/{token}", post(follow_up))
         .route("/webhooks/{app}/{token}/messages/@original", get(original).patch(edit_original))
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST));
     #[cfg(feature = "test-support")]
@@ -85,11 +86,21 @@ async fn edit_original(
     stand_in.change(|world| {
         let id = original_of(world, &webhook)?;
         let channel = world.message(id).ok_or(Refusal::UNKNOWN_MESSAGE)?.channel;
-        if world.channels.get(&channel).is_some_and(|it| it.is_locked) {
-            return Err(Refusal::THREAD_LOCKED);
-        }
+        world.unlocked(channel)?;
         world.judge_message(judge::Use::Edit, channel, &changes, &files)?;
+        world.interactions.entry(webhook.1).and_modify(|it| it.was_edited = true);
         Ok(Json(json!({ "id": world.edit(Some(id), &changes, files)? })))
+    })
+}
+
+async fn follow_up(
+    State(stand_in): State<StandIn>,
+    Path(webhook): Webhook,
+    Upload(body, files): Upload,
+) -> Answer {
+    stand_in.change(|world| {
+        original_of(world, &webhook)?;
+        Ok(Json(json!({ "id": world.follow_up(&webhook.1, body, files)? })))
     })
 }
 

@@ -45,7 +45,11 @@ impl StandIn {
 }
 
 pub(super) fn router(stand_in: StandIn) -> Router {
-    Router::new().route("/ephemeral-attachments/{id}", get(serve)).with_state(stand_in)
+    let routes = Router::new().route("/ephemeral-attachments/{id}", get(serve));
+    #[cfg(feature = "test-support")]
+    let routes =
+        routes.layer(axum::middleware::from_fn_with_state(stand_in.clone(), super::faults::strike));
+    routes.with_state(stand_in)
 }
 
 async fn serve(

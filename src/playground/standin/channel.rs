@@ -72,6 +72,11 @@ impl Channel {
         }
     }
 
+    /// Whether this is the chat of a voice or stage channel.
+    pub(super) fn is_voice(&self) -> bool {
+        matches!(self.kind, 2 | 13)
+    }
+
     pub(super) fn is_archived(&self, now: Timestamp) -> bool {
         self.archives_at.is_some_and(|moment| moment <= now)
     }

@@ -51,6 +51,9 @@ pub(super) async fn delete_message(
         if matches!(world.public_message(channel, id)?.origin, Origin::Typed(_)) {
             world.open_channel(channel)?.allows(Right::ManageMessages)?;
         }
+        if world.messages.iter().any(|it| it.replies_to == Some(id) && it.only_for.is_none()) {
+            world.breaches.push("a reply is now headed \"Original message was deleted\"".into());
+        }
         world.delete(id);
         Ok(StatusCode::NO_CONTENT)
     })
@@ -67,6 +70,9 @@ pub(super) async fn pin(
         let was_pinned = world.public_message(channel, id)?.is_pinned;
         world.require_unarchived(channel)?;
         world.open_channel(channel)?.allows(Right::PinMessages)?;
+        if world.open_channel(channel)?.is_voice() {
+            return Err(Refusal::CANNOT_PIN_HERE);
+        }
         let others = world.messages.iter().filter(|it| it.channel == channel && it.id != id);
         if is_pinned && others.filter(|it| it.is_pinned).count() >= PINS_IN_A_CHANNEL {
             return Err(Refusal::TOO_MANY_PINS);

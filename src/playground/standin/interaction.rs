@@ -77,9 +77,18 @@ impl StandIn {
         picked: Option<&str>,
     ) -> anyhow::Result<Interaction> {
         let mut world = self.world();
-        world.message(message).context("there is no such message")?;
+        let pressed = world.message(message).context("there is no such message")?;
+        let menus = pressed.components().filter(|it| it["custom_id"] == custom_id);
+        let default = menus.flat_map(|it| list(&it["options"])).find(|it| it["default"] == true);
+        let default = default.and_then(|it| it["value"].as_str()).map(String::from);
         let data = match picked {
             Some(value) => {
+                let selected =
+                    world.client.select(actor.user, message, custom_id, value).or(default);
+                ensure!(
+                    selected.as_deref() != picked,
+                    "a client sends nothing for the entry that is selected"
+                );
                 json!({ "custom_id": custom_id, "component_type": 3, "values": [value] })
             }
             None => json!({ "custom_id": custom_id, "component_type": 2 }),
@@ -148,6 +157,7 @@ impl World {
             !channel.is_archived(self.clock.now()),
             t!(Language::from_locale(&actor.locale), "client-archived")
         );
+        let is_from_menu = data["component_type"] == 3;
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
             "version": 1, "data": data, "locale": actor.locale, "channel_id": actor.channel,
@@ -187,6 +197,9 @@ impl World {
             sent_at,
             answer: None,
             was_called_back: false,
+            is_from_menu,
+            follow_ups: Vec::new(),
+            was_edited: false,
         };
         self.interactions.insert(token.clone(), pending);
         Ok(Interaction { payload, token })

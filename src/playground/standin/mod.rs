@@ -10,6 +10,7 @@ mod answers;
 mod api;
 mod attachments;
 mod channel;
+mod client;
 mod editing;
 #[cfg(feature = "test-support")]
 mod faults;
@@ -91,7 +92,7 @@ impl StandIn {
     /// Offers these commands, as if the app had registered them.
     pub fn register(&self, commands: Value) {
         self.change(|world| {
-            world.breaches.extend(judge::commands(&commands).refused);
+            world.reject_if_any(judge::commands(&commands)).ok();
             world.commands = commands;
         });
     }

@@ -19,7 +19,7 @@ impl StandIn {
         changes: &BTreeMap<String, String>,
     ) -> anyhow::Result<Interaction> {
         let mut world = self.world();
-        let OpenModal { window, opened_from } =
+        let OpenModal { window, opened_from, is_from_menu } =
             world.modals.get(&actor.user).cloned().context("no modal is open")?;
         let parts = list(&window.body["components"]);
         for name in changes.keys() {
@@ -38,7 +38,10 @@ impl StandIn {
         let data = json!({ "custom_id": window.body["custom_id"], "components": components });
         let actor = Actor { channel: window.channel, ..actor.clone() };
         let interaction = world.interaction(&actor, MODAL_SUBMIT, data, None, opened_from)?;
-
+        world
+            .interactions
+            .entry(interaction.token.clone())
+            .and_modify(|it| it.is_from_menu = is_from_menu);
         world.modals.remove(&actor.user);
         Ok(interaction)
     }

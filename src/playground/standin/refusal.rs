@@ -21,6 +21,10 @@ impl Refusal {
     pub(super) const UNKNOWN_INTERACTION: Self = Self::new(404, 10_062, "Unknown interaction");
     pub(super) const TOO_MANY_PINS: Self = Self::new(400, 30_003, "Maximum number of pins reached");
     pub(super) const ALREADY_ACKNOWLEDGED: Self = Self::new(400, 40_060, "Already acknowledged");
+    pub(super) const TOO_MANY_FOLLOW_UPS: Self =
+        Self::new(400, 40_094, "This interaction has hit the maximum number of follow up messages");
+    pub(super) const CANNOT_PIN_HERE: Self =
+        Self::new(400, 50_019, "A message can only be pinned to the channel it was sent in");
     pub(super) const BAD_USER_AGENT: Self = Self::new(403, 40_333, "Blocked user agent");
     pub(super) const MISSING_ACCESS: Self = Self::new(403, 50_001, "Missing Access");
     pub(super) const NOT_OUR_MESSAGE: Self =

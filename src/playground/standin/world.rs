@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::APPLICATION;
 use super::channel::{Channel, DM, PUBLIC_THREAD, TEXT};
+use super::client::ClientMemory;
 #[cfg(feature = "test-support")]
 use super::faults::Fault;
 use crate::platform::clock::Clock;
@@ -46,6 +47,7 @@ pub struct World {
     pub(super) nonces: HashMap<String, (Timestamp, MessageId)>,
     /// When messages that were over an hour old have lately been edited.
     pub(super) old_edits: HashMap<ChannelId, Vec<Timestamp>>,
+    pub(super) client: ClientMemory,
     pub(super) clock: Clock,
     last_id: u64,
 }
@@ -76,6 +78,8 @@ pub struct ChatMessage {
     pub sent_at: Timestamp,
     /// Set on an ephemeral message.
     pub only_for: Option<UserId>,
+    /// The message whose button this answers. Clients quote it above this one.
+    pub replies_to: Option<MessageId>,
     pub is_loading: bool,
     pub is_pinned: bool,
     pub edits: u32,
@@ -110,6 +114,7 @@ pub struct OpenModal {
     /// It is in no channel's history. Its body has `title`, `custom_id` and `components`.
     pub window: ChatMessage,
     pub opened_from: Option<MessageId>,
+    pub(super) is_from_menu: bool,
 }
 
 /// Who acts, where, and in which language their Discord is set.
@@ -131,6 +136,11 @@ pub(super) struct Pending {
     /// The response that was accepted, and the message that it made or changed.
     pub answer: Option<(Value, Option<MessageId>)>,
     pub was_called_back: bool,
+    /// It is the pick of a menu's entry, or the modal that such a pick opened.
+    pub is_from_menu: bool,
+    pub follow_ups: Vec<MessageId>,
+    /// Whether the app has since used the token to edit the response's message.
+    pub was_edited: bool,
 }
 
 impl World {
@@ -154,6 +164,7 @@ impl World {
             interactions: HashMap::new(),
             nonces: HashMap::new(),
             old_edits: HashMap::new(),
+            client: ClientMemory::default(),
             clock,
             last_id: 0,
         }
@@ -263,6 +274,7 @@ impl World {
             origin,
             sent_at,
             only_for,
+            replies_to: None,
             is_loading,
             is_pinned,
             edits,
@@ -301,7 +313,6 @@ impl Person {
 
 impl ChatMessage {
     /// Every button and menu.
-    #[cfg(feature = "test-support")]
     pub fn components(&self) -> impl Iterator<Item = &Value> {
         list(&self.body["components"]).iter().flat_map(|row| list(&row["components"]))
     }

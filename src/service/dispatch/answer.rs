@@ -10,6 +10,7 @@ use super::request::{Intent, Request};
 use super::upload::Unfinished;
 use super::{Dispatcher, Due, button_id};
 use crate::platform::db::DbError;
+use crate::platform::discord::markdown::{TimeStyle, timestamp};
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::discord::response::{self, ReplyVia};
 use crate::platform::discord::rest::code;
@@ -17,7 +18,7 @@ use crate::platform::i18n::t;
 use crate::platform::panics::catch_panic;
 use crate::service::cpu_queue::QueueFull;
 use crate::service::metrics::Outcome;
-use crate::service::outbox::{self, Outgoing};
+use crate::service::outbox::Outgoing;
 
 pub enum Answer {
     /// JSON for the body of the HTTP response.
@@ -32,11 +33,15 @@ impl Dispatcher {
     pub async fn answer(&self, request: Request, via: ReplyVia) -> Answer {
         let (request, arrived) = (Arc::new(request), Instant::now());
         let due = self.due(arrived);
-        let Ok(_file) = timeout(self.deadlines.download_within, self.download(&request)).await
-        else {
-            return Answer::Deferred(self.defer(request, due).await);
+        let decided = match self.take_allowance(&request) {
+            Ok(()) => match self.download_in_time(&request).await {
+                Ok(_file) => self.decide_in_turn(&request, due).await,
+                Err(slow) => return Answer::Deferred(self.defer(request, slow, due).await),
+            },
+            Err(reason) => {
+                Ok((Receipt { response: note(reason), callback: None }, Outcome::Refused))
+            }
         };
-        let decided = self.decide_in_turn(&request, due).await;
         let (mut receipt, outcome) = decided.unwrap_or_else(|fault| apology(&request, &fault));
         if receipt.response.is_empty() {
             receipt.response = note(t!(request.language, "dispatch-forgotten"));
@@ -55,6 +60,18 @@ impl Dispatcher {
         tracing::debug!(interaction = %request.id, command, ?outcome, ?took, "answered");
         self.metrics.record(command, outcome, took);
         answer
+    }
+
+    /// Autocomplete stores nothing, and is not counted.
+    fn take_allowance(&self, request: &Request) -> Result<(), String> {
+        if let Intent::Suggest(_) = request.intent {
+            return Ok(());
+        }
+        let allowed = &self.interactions_allowed;
+        allowed.take(request.user, self.resources.clock.now()).map_err(|free_at| {
+            let when = timestamp(free_at, TimeStyle::Relative);
+            t!(request.language, "dispatch-too-many-taps", limit = allowed.limit, when = when)
+        })
     }
 
     pub(super) fn due(&self, start: Instant) -> Due {
@@ -120,9 +137,9 @@ impl Dispatcher {
             tracing::warn!(interaction = %request.id, error, "the callback failed; answering inline");
             return Answer::Inline(callback.fallback);
         }
-        if let Some(job) = callback.held_job {
+        if let Some(held) = callback.held {
             // If this fails, the job starts by itself a few seconds later.
-            timeout_at(deadline, outbox::release(&self.resources, job)).await.ok();
+            timeout_at(deadline, held.release(&self.resources)).await.ok();
         }
         Answer::CalledBack
     }
@@ -134,7 +151,7 @@ impl Dispatcher {
         showing: Showing,
         message: &Message,
     ) -> Result<String, DbError> {
-        let work = self.resources.begin();
+        let work = self.resources.begin().in_background(false);
         Outgoing::finishing(request.user, request.token.clone(), message.clone()).send(&work);
         work.commit().await?;
         let note = t!(request.language, "dispatch-picture-follows");

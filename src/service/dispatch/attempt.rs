@@ -1,6 +1,5 @@
 //! One try at an interaction: runs its handler, and commits what that did with the receipt.
 
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -11,17 +10,16 @@ use super::context::{Attempt, Context};
 use super::receipt::{self, Receipt};
 use super::reply::{Failure, Form, Handled, Reply, refusal};
 use super::request::{Intent, Request};
+use super::respond::store_receipt;
 use super::shortcut::Proposal;
 use super::{Dispatcher, Due, button_id};
 use crate::platform::chance::SharedChance;
 use crate::platform::db::Patience;
-use crate::platform::discord::message::Showing;
 use crate::platform::discord::response;
 use crate::platform::i18n::{Language, t};
 use crate::platform::mutex::lock;
 use crate::service::cpu_queue::QueueFull;
 use crate::service::metrics::Outcome;
-use crate::service::outbox::Outgoing;
 
 /// Enough for a lock that a neighbour on a near database is just letting go of.
 const GLANCE_AT_A_LOCK: Duration = Duration::from_millis(5);
@@ -46,7 +44,11 @@ impl Dispatcher {
         let patience = Patience { statement: self.deadlines.decide_within, lock };
         let transaction = self.resources.database.begin(patience);
         Context {
-            work: self.resources.adopt(transaction, chance, attempt.waits_for_locks),
+            work: self
+                .resources
+                .adopt(transaction, chance, attempt.waits_for_locks)
+                .in_background(false),
+            files_allowed: self.files_allowed.clone(),
             manual: self.catalogue.manual.clone(),
             user_data: self.catalogue.user_data.clone(),
             provided: self.catalogue.provided.clone(),
@@ -144,34 +146,4 @@ async fn handle(catalogue: &Catalogue, context: &Context) -> Handled {
     let command = catalogue.command_of(context).ok_or_else(unknown)?;
     command.admit(context)?;
     (command.run)(context, ()).await
-}
-
-/// Queues the receipt of the reply, and whatever the outbox must do once Discord has that.
-async fn store_receipt(context: &Context, reply: Reply) -> anyhow::Result<Receipt> {
-    let (work, language) = (&context.work, context.language);
-    let owner = if let Form::Anonymous(_) = reply.0 { receipt::NOBODY } else { context.user };
-    let receipt = match reply.0 {
-        Form::Now(showing, message) if context.is_deferred.load(Ordering::Relaxed) => {
-            Outgoing::finishing(context.user, context.token.clone(), message).send(work);
-            Receipt::deferral(showing)
-        }
-        Form::Nothing => Receipt::deferral(Showing::Edit),
-        Form::Anonymous(message) => Receipt::of(Showing::Edit, &message, language),
-        Form::Now(showing, message) => {
-            Receipt::of(showing, &message, language).or_later(showing, message)
-        }
-        Form::Modal(modal) => Receipt { response: response::modal(&modal), callback: None },
-        Form::Deferred(showing, message) => {
-            let rest = Outgoing::finishing(context.user, context.token.clone(), message);
-            Receipt::deferral(showing).followed_by(rest.hold(work).await?)
-        }
-        Form::WithThread { message, name, tag } => {
-            let thread =
-                Outgoing::opening_thread(context.place.channel, context.token.clone(), name);
-            let job = thread.tagged(tag).hold(work).await?;
-            Receipt::of(Showing::Public, &message, language).followed_by(job)
-        }
-    };
-    receipt.store(work, context.id, owner);
-    Ok(receipt)
 }

@@ -1,6 +1,6 @@
 //! Buttons and menus whose ids carry typed fields.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
@@ -63,4 +63,27 @@ tuples! {
     (a: A, b: B, c: C)
     (a: A, b: B, c: C, d: D)
     (a: A, b: B, c: C, d: D, e: E)
+}
+
+/// A field with the number of the turn or revision that it was made in: `7@3`, or `7` without one.
+#[derive(Debug, Clone, Copy)]
+pub struct Stamped<T> {
+    pub value: T,
+    pub stamp: Option<u32>,
+}
+
+impl<T: Display> Display for Stamped<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.value.fmt(formatter)?;
+        self.stamp.iter().try_for_each(|stamp| write!(formatter, "@{stamp}"))
+    }
+}
+
+impl<T: FromStr> FromStr for Stamped<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, T::Err> {
+        let (value, stamp) = text.split_once('@').unwrap_or((text, ""));
+        Ok(Self { value: value.parse()?, stamp: stamp.parse().ok() })
+    }
 }

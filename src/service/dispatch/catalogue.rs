@@ -14,13 +14,14 @@ use super::request::{Intent, Request};
 use super::signature::Signature;
 use super::user_data::{OF_THE_SERVICE, UserData};
 use crate::platform::render::Painter;
-use crate::service::outbox::{self, Hook};
+use crate::service::outbox::{self, FileLoader, Hook};
 use crate::service::unit_of_work::Resources;
 
 pub struct Catalogue {
     pub manual: Arc<Manual>,
     pub user_data: Arc<UserData>,
     pub painters: Vec<Painter>,
+    pub file_loaders: Arc<[FileLoader]>,
     pub hooks: Arc<[Hook]>,
     /// Each deletes one batch of old rows, and counts them.
     pub expiries: Vec<Expiry>,
@@ -47,6 +48,7 @@ impl Catalogue {
             all.commands.extend(feature.commands);
             all.buttons.extend(feature.buttons);
             all.painters.extend(feature.painters);
+            all.file_loaders.extend(feature.file_loaders);
             provided.extend(feature.provided);
             all.hooks.extend(feature.hooks);
             all.settlers.extend(feature.settlers);
@@ -66,6 +68,7 @@ impl Catalogue {
             manual,
             user_data,
             painters,
+            file_loaders: all.file_loaders.into(),
             hooks,
             expiries,
             commands,

@@ -7,15 +7,18 @@ use axum::http::Extensions;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
+use super::allowance::Allowance;
 use super::manual::Manual;
 use super::receipt;
-use super::reply::{Failure, Reply};
+use super::reply::{Failure, Reply, refusal};
 use super::request::{Place, Request};
 use super::shortcut::Shortcut;
 use super::user_data::UserData;
 use crate::platform::db::Transaction;
+use crate::platform::discord::id::UserId;
+use crate::platform::discord::markdown::{TimeStyle, timestamp};
 use crate::platform::discord::message::Message;
-use crate::platform::i18n::Language;
+use crate::platform::i18n::{Language, t};
 use crate::platform::mutex::lock;
 use crate::service::outbox::LiveMessage;
 use crate::service::unit_of_work::UnitOfWork;
@@ -29,6 +32,7 @@ pub struct Context {
     /// The language that this server has chosen, if it has.
     pub chosen_language: Option<Language>,
     pub(super) provided: Arc<Extensions>,
+    pub(super) files_allowed: Arc<Allowance>,
     pub(super) request: Arc<Request>,
     pub(super) attempt: Attempt,
     /// The shortcut that the handler has taken, and its record.
@@ -63,6 +67,21 @@ impl Context {
         if self.attempt.is_on_cpu_queue { Ok(()) } else { Err(Failure::TooCostlyHere) }
     }
 
+    /// Call this before making a file for the caller. It refuses someone who has had many lately.
+    pub fn allow_file(&self) -> Result<(), Failure> {
+        let allowed = &self.files_allowed;
+        let taken = self.file_allowance.get_or_init(|| allowed.take(self.user, self.now()));
+        taken.map_err(|free_at| {
+            let when = timestamp(free_at, TimeStyle::Relative);
+            refusal(t!(
+                self.language,
+                "dispatch-too-many-files",
+                limit = allowed.limit,
+                when = when
+            ))
+        })
+    }
+
     /// Whether the handler may go on as if the shortcut's condition held. If it turns out not to, or
     /// the handler uses the database after all, it is run again and told no.
     pub fn assume(&self, shortcut: &'static Shortcut) -> bool {
@@ -72,15 +91,15 @@ impl Context {
         may
     }
 
-    /// Has the shortcut's store keep a record, whether or not the shortcut was taken.
-    pub fn record(&self, shortcut: &'static Shortcut, record: Value) {
+    /// Has the shortcut's store keep a record of a user's, whether or not the shortcut was taken.
+    pub fn record(&self, shortcut: &'static Shortcut, user: UserId, record: Value) {
         match &mut *lock(&self.assumed) {
-            Some((_, first @ Value::Null)) => *first = record,
+            Some((_, first @ Value::Null)) if user == self.user => *first = record,
             _ => {
                 let Place { guild, channel, thread_of, .. } = self.place;
                 self.tx().write(
                     &shortcut.store_one(),
-                    &[&self.user, &guild, &channel, &thread_of, &self.now(), &record],
+                    &[&user, &guild, &channel, &thread_of, &self.now(), &record],
                 );
             }
         }

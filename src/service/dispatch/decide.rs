@@ -31,7 +31,9 @@ impl Dispatcher {
     ) -> anyhow::Result<(Receipt, Outcome)> {
         let tape = Arc::new(Mutex::new(Tape::new(self.resources.chance.clone())));
         let mut language = self.languages.of(request.place.guild);
-        let may_take_shortcut = self.shortcuts.may_hold_for(request, self.resources.clock.now());
+        // A shortcut stores only a receipt, and a menu's answer needs the outbox too.
+        let may_take_shortcut = !request.is_from_menu
+            && self.shortcuts.may_hold_for(request, self.resources.clock.now());
         let mut attempt = Attempt { may_take_shortcut, ..FIRST };
         loop {
             let turn = match attempt.waits_for_locks {

@@ -14,7 +14,7 @@ use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
 use crate::platform::render::{Painter, Scene, TextFile};
 use crate::service::callback::{Callback, Handler, HandlerWith};
-use crate::service::outbox::{DeliveryReport, Hook};
+use crate::service::outbox::{DeliveryReport, FileLoader, Hook};
 use crate::service::unit_of_work::{Resources, UnitOfWork};
 
 /// Every method adds to it, and none replaces what an earlier call has added.
@@ -25,6 +25,7 @@ pub struct Feature {
     pub(super) commands: Vec<Command>,
     pub(super) buttons: Vec<(&'static str, Press)>,
     pub(super) painters: Vec<Painter>,
+    pub(super) file_loaders: Vec<FileLoader>,
     pub(super) hooks: Vec<Hook>,
     pub(super) settlers: Vec<Settle>,
     pub(super) expiries: Vec<Expiry>,
@@ -57,7 +58,7 @@ impl Feature {
         self.topic
     }
 
-    /// Markdown with worked examples. All guides of a topic share one embed, of 4,096 characters.
+    /// Markdown with worked examples. `/help` turns a page between its paragraphs where it must.
     pub fn guide(mut self, guide: fn(Language) -> String) -> Self {
         self.guides.push(guide);
         self
@@ -98,6 +99,19 @@ impl Feature {
 
     pub fn attaches(mut self, file: TextFile) -> Self {
         self.painters.push(file.painter());
+        self
+    }
+
+    /// For a file that lies in the database. Messages hold its key in place of its text, and `load`
+    /// reads the text as they are sent.
+    pub fn attaches_stored(
+        mut self,
+        file: TextFile,
+        load: impl for<'a> HandlerWith<'a, Resources, String, anyhow::Result<String>>,
+    ) -> Self {
+        let kind = file.kind;
+        self.file_loaders
+            .push(FileLoader { kind, load: Box::new(move |it, key| Box::pin(load(it, key))) });
         self
     }
 

@@ -3,6 +3,7 @@
 //! A [`Feature`] declares commands and buttons. The [`Dispatcher`] finds the handler and lends it a
 //! [`Context`] with a transaction. `Ok` commits, together with the receipt; `Err` rolls back.
 
+mod allowance;
 mod answer;
 mod attempt;
 mod batcher;
@@ -19,9 +20,11 @@ mod manual;
 mod names;
 mod options;
 mod person;
+mod quota;
 mod receipt;
 mod reply;
 mod request;
+mod respond;
 mod shortcut;
 mod signature;
 mod turns;
@@ -30,11 +33,13 @@ mod user_data;
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
+use self::allowance::Allowance;
 pub use self::answer::Answer;
-pub use self::button::ButtonKind;
+pub use self::button::{ButtonKind, Stamped};
 pub use self::catalogue::Catalogue;
 pub use self::command::Command;
 pub use self::context::Context;
@@ -45,6 +50,7 @@ pub use self::languages::set_server_language;
 pub use self::manual::Topic;
 pub use self::options::{Declaration, Opt, Required};
 pub use self::person::Person;
+pub use self::quota::Quota;
 pub use self::reply::{Failure, Handled, Reply, refusal};
 pub use self::request::{Place, Request};
 pub use self::shortcut::Shortcut;
@@ -59,6 +65,9 @@ use crate::service::deadlines::Deadlines;
 use crate::service::metrics::Metrics;
 use crate::service::unit_of_work::Resources;
 
+/// For one person. A file can have megabytes.
+const FILES_AN_HOUR: u32 = 20;
+
 pub struct Dispatcher {
     catalogue: Arc<Catalogue>,
     resources: Resources,
@@ -69,7 +78,9 @@ pub struct Dispatcher {
     /// A place for each interaction in progress.
     room: Semaphore,
     /// A place for each file that is being fetched or read.
-    files: Semaphore,
+    files: Arc<Semaphore>,
+    interactions_allowed: Allowance,
+    files_allowed: Arc<Allowance>,
     turns: Turns,
     shortcuts: Shortcuts,
     languages: KnownLanguages,
@@ -102,7 +113,12 @@ impl Dispatcher {
     ) -> Self {
         Self {
             room: Semaphore::new(deadlines.interactions_at_once),
-            files: Semaphore::new(upload::FILES_AT_ONCE),
+            files: Semaphore::new(upload::FILES_AT_ONCE).into(),
+            interactions_allowed: Allowance::new(
+                deadlines.interactions_a_day,
+                SignedDuration::from_hours(24),
+            ),
+            files_allowed: Allowance::new(FILES_AN_HOUR, SignedDuration::from_hours(1)).into(),
             turns: Turns::new(resources.database.pool_size()),
             shortcuts: Shortcuts::new(),
             languages: KnownLanguages::default(),

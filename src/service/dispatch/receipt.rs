@@ -9,6 +9,7 @@ use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::message::{Message, Picture, Showing};
 use crate::platform::discord::response;
 use crate::platform::i18n::{Language, t};
+use crate::service::outbox::Held;
 use crate::service::unit_of_work::UnitOfWork;
 
 /// Far longer than the five minutes for which a signed request stays fresh.
@@ -28,7 +29,7 @@ pub(super) struct Callback {
     /// The response to give inline if that fails.
     pub fallback: String,
     /// A job in the outbox that must wait until Discord has the answer.
-    pub held_job: Option<i64>,
+    pub held: Option<Held>,
     /// The whole reply, if the outbox may finish it when the upload is slow. A repeat has none.
     #[serde(skip)]
     pub whole: Option<Box<(Showing, Message)>>,
@@ -37,7 +38,7 @@ pub(super) struct Callback {
 impl Callback {
     /// For a response with no picture, which is its own fallback.
     pub(super) fn plain(response: &str) -> Self {
-        Self { pictures: Vec::new(), fallback: response.into(), held_job: None, whole: None }
+        Self { pictures: Vec::new(), fallback: response.into(), held: None, whole: None }
     }
 }
 
@@ -49,7 +50,7 @@ impl Receipt {
             Callback {
                 pictures,
                 fallback: response::message(showing, &plain),
-                held_job: None,
+                held: None,
                 whole: None,
             }
         });
@@ -67,10 +68,14 @@ impl Receipt {
         Self { response: response::deferral(showing), callback: None }
     }
 
+    pub(super) fn redraw() -> Self {
+        Self { response: response::redraw(), callback: None }
+    }
+
     /// An inline answer would race whatever follows it, so this one takes the callback endpoint.
-    pub(super) fn followed_by(mut self, job: i64) -> Self {
+    pub(super) fn followed_by(mut self, held: Held) -> Self {
         let plain = Callback::plain(&self.response);
-        self.callback.get_or_insert(plain).held_job = Some(job);
+        self.callback.get_or_insert(plain).held = Some(held);
         self
     }
 

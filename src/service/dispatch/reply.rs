@@ -11,6 +11,7 @@ pub struct Reply(pub(super) Form);
 pub(super) enum Form {
     Now(Showing, Message),
     Deferred(Showing, Message),
+    WithFile(Showing, Message),
     WithThread { message: Message, name: String, tag: Tag },
     Anonymous(Message),
     Nothing,
@@ -20,12 +21,26 @@ pub(super) enum Form {
 impl Reply {
     /// Changes the message that answers at once.
     pub fn map(mut self, change: impl FnOnce(Message) -> Message) -> Self {
-        if let Form::Now(_, message) | Form::Anonymous(message) | Form::WithThread { message, .. } =
-            &mut self.0
+        if let Form::Now(_, message)
+        | Form::WithFile(_, message)
+        | Form::Anonymous(message)
+        | Form::WithThread { message, .. } = &mut self.0
         {
             *message = change(std::mem::take(message));
         }
         self
+    }
+
+    /// How its message is shown, if it has one.
+    pub(super) fn showing(&self) -> Option<Showing> {
+        match self.0 {
+            Form::Now(showing, _) | Form::Deferred(showing, _) | Form::WithFile(showing, _) => {
+                Some(showing)
+            }
+            Form::WithThread { .. } => Some(Showing::Public),
+            Form::Anonymous(_) => Some(Showing::Edit),
+            Form::Nothing | Form::Modal(_) => None,
+        }
     }
 
     pub fn public(message: impl Into<Message>) -> Self {
@@ -61,6 +76,12 @@ impl Reply {
     /// outbox puts the message in that place.
     pub fn deferred(showing: Showing, message: impl Into<Message>) -> Self {
         Self(Form::Deferred(showing, message.into()))
+    }
+
+    /// For a message with a text file, which may be large. Its words answer at once, and the outbox
+    /// adds the file, so that no receipt holds it. The handler asks `Context::allow_file` first.
+    pub fn with_file(showing: Showing, message: Message) -> Self {
+        Self(Form::WithFile(showing, message))
     }
 
     /// A public message from which the outbox starts a thread. The tag's hook learns how it went.

@@ -4,10 +4,12 @@ use std::str::FromStr;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
-use super::field;
+use jiff::Timestamp;
+
 use super::options::{Opt, Options, Required};
 use super::person::Person;
 use super::reply::{Failure, refusal};
+use super::{button_id, field};
 use crate::platform::db::storable;
 use crate::platform::discord::id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 use crate::platform::discord::interaction::{Data, Interaction, InteractionType};
@@ -38,10 +40,14 @@ pub struct Request {
     pub(super) community_language: Option<Language>,
     pub(super) token: String,
     /// Whether only the caller sees the pressed message.
-    pub(super) is_pressed_in_private: bool,
+    pub is_pressed_in_private: bool,
+    /// Whether a menu's entry was picked, or this is the modal that such a pick opened.
+    pub(super) is_from_menu: bool,
     pub(super) intent: Intent,
     pub(super) options: Options,
     pub(super) upload: OnceLock<Result<Vec<u8>, DownloadError>>,
+    /// What came of asking for a file, so that a handler that is run again is not counted twice.
+    pub(super) file_allowance: OnceLock<Result<(), Timestamp>>,
     /// Whether Discord has been told to wait for the answer.
     pub(super) is_deferred: AtomicBool,
     /// The text of the chat message, or the option of a menu, that was picked.
@@ -109,6 +115,8 @@ impl Request {
         };
         place.thread_of = channel.parent_id.filter(|_| place.is_thread());
         let language = Language::from_locale(&interaction.locale);
+        let is_from_menu =
+            !data.values.is_empty() || button_id::was_opened_by_menu(&data.custom_id);
         let picked = picked_in(&mut data);
         data.options.extend(field::as_options(data.components));
         let (name, options) = Options::read(data.name, data.options, data.resolved);
@@ -129,6 +137,7 @@ impl Request {
                 .map(Language::from_locale),
             token: Some(interaction.token).filter(|token| fits_in_a_path(token))?,
             is_pressed_in_private: interaction.message.flags & EPHEMERAL != 0,
+            is_from_menu,
             intent: match interaction.kind? {
                 InteractionType::Command => Intent::Run(name),
                 InteractionType::Autocomplete => Intent::Suggest(name),
@@ -139,6 +148,7 @@ impl Request {
             },
             options,
             upload: OnceLock::new(),
+            file_allowance: OnceLock::new(),
             is_deferred: false.into(),
             picked,
         })
@@ -161,10 +171,21 @@ impl Request {
             Permissions::SEND_MESSAGES
         };
         self.place.is_installed
+            && !self.lacks_connect()
             && [Permissions::VIEW_CHANNEL, send].iter().all(|it| self.app_permissions.any_of(*it))
     }
 
-    /// The same for this very message. Embeds and files each need a right of their own, as they do
+    /// A line for whoever starts something in a voice channel's chat where the app cannot post.
+    pub fn connect_advice(&self, language: Language) -> Option<String> {
+        self.lacks_connect().then(|| t!(language, "dispatch-needs-connect"))
+    }
+
+    fn lacks_connect(&self) -> bool {
+        let is_voice_or_stage = matches!(self.place.channel_type, 2 | 13);
+        is_voice_or_stage && !self.app_permissions.any_of(Permissions::CONNECT)
+    }
+
+    /// Like [`Self::app_may_post`], for this very message. Embeds and files each need a right of their own, as they do
     /// not in a reply.
     pub fn app_may_send(&self, message: &Message) -> bool {
         let holds = |right| self.app_permissions.any_of(right);

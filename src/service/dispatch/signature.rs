@@ -11,7 +11,7 @@ use crate::platform::i18n::Language;
 #[derive(Clone, Default)]
 pub struct Signature {
     /// The whole name. `gm register` is the subcommand `register` of `gm`.
-    pub(super) name: &'static str,
+    pub name: &'static str,
     pub(super) options: Vec<Declaration>,
     pub(super) is_on_messages: bool,
     pub(super) is_for_servers: bool,

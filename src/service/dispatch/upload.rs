@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use tokio::sync::SemaphorePermit;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::receipt::Receipt;
@@ -21,16 +22,33 @@ use crate::service::outbox::Outgoing;
 pub(super) const FILES_AT_ONCE: usize = 4;
 const SLOW_DOWNLOAD_WITHIN: Duration = Duration::from_secs(30);
 
+/// A file's place in memory, which is to be held until the handler is done.
+type FilePlace = OwnedSemaphorePermit;
+type Download = JoinHandle<Option<FilePlace>>;
+
 /// An interaction that Discord shows as being thought about.
 pub struct Unfinished {
     request: Arc<Request>,
+    download: Download,
     /// The deferral, if the callback endpoint did not take it.
     pub inline: Option<String>,
 }
 
 impl Dispatcher {
-    /// Returns the file's place in memory, which is to be held until the handler is done.
-    pub(super) async fn download(&self, request: &Request) -> Option<SemaphorePermit<'_>> {
+    /// Waits a short while for the command's file, if it has one. The error is the download, which
+    /// goes on.
+    pub(super) async fn download_in_time(
+        &self,
+        request: &Arc<Request>,
+    ) -> Result<Option<FilePlace>, Download> {
+        let Some(mut download) = self.start_download(request) else { return Ok(None) };
+        match timeout(self.deadlines.download_within, &mut download).await {
+            Ok(place) => Ok(place.ok().flatten()),
+            Err(_) => Err(download),
+        }
+    }
+
+    fn start_download(&self, request: &Arc<Request>) -> Option<Download> {
         let Intent::Run(_) = request.intent else { return None };
         let command = self.catalogue.command_of(request)?;
         let (file, largest) =
@@ -40,28 +58,39 @@ impl Dispatcher {
             request.upload.set(Err(DownloadError::TooLarge { largest })).ok();
             return None;
         }
-        let place = self.files.acquire().await.ok()?;
-        request.upload.set(self.rest.download(&file.url, largest).await).ok();
-        Some(place)
+        let (places, rest, request) = (self.files.clone(), self.rest.clone(), request.clone());
+        let url = file.url.clone();
+        let fetch = async move {
+            let place = places.acquire_owned().await.ok()?;
+            request.upload.set(rest.download(&url, largest).await).ok();
+            Some(place)
+        };
+        Some(tokio::spawn(async { timeout(SLOW_DOWNLOAD_WITHIN, fetch).await.ok()? }))
     }
 
-    pub(super) async fn defer(&self, request: Arc<Request>, due: Due) -> Unfinished {
+    pub(super) async fn defer(
+        &self,
+        request: Arc<Request>,
+        download: Download,
+        due: Due,
+    ) -> Unfinished {
         let deferral = Receipt::deferral(Showing::Private).response;
         let call = self.rest.call_back(request.id, &request.token, &deferral, Vec::new());
         let is_sent = matches!(timeout_at(due.answer, call).await, Ok(Ok(())));
         request.is_deferred.store(true, Ordering::Relaxed);
-        Unfinished { request, inline: (!is_sent).then_some(deferral) }
+        Unfinished { request, download, inline: (!is_sent).then_some(deferral) }
     }
 
-    /// Fetches the file with more patience, and runs the handler.
-    pub async fn finish(&self, Unfinished { request, .. }: Unfinished) {
-        let _place = timeout(SLOW_DOWNLOAD_WITHIN, self.download(&request)).await;
+    /// Waits for the rest of the file, and runs the handler.
+    pub async fn finish(&self, Unfinished { request, download, .. }: Unfinished) {
+        let _place = download.await;
         let Err(fault) = self.decide_in_turn(&request, self.due(Instant::now())).await else {
             return;
         };
         let error = format!("{fault:#}");
         tracing::warn!(interaction = %request.id, error, "a deferred command failed");
-        let (work, apology) = (self.resources.begin(), t!(request.language, "upload-failed"));
+        let (work, apology) =
+            (self.resources.begin().in_background(false), t!(request.language, "upload-failed"));
         Outgoing::finishing(request.user, request.token.clone(), apology.into()).send(&work);
         work.commit().await.ok();
     }

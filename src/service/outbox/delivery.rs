@@ -10,8 +10,9 @@ use super::outgoing::{Action, Outgoing, Posted, Recipient};
 use super::queue::{Job, LEASE};
 use super::report::{DeliveryResult, Undeliverable};
 use super::worker::Outbox;
+use crate::platform::db::DbError;
 use crate::platform::discord::id::{ChannelId, MessageId};
-use crate::platform::discord::message::Message;
+use crate::platform::discord::message::{Message, Showing};
 use crate::platform::discord::rest::{File, Rejection, RestError, code};
 use crate::platform::i18n::{Language, t};
 use crate::platform::mutex::lock;
@@ -70,6 +71,10 @@ impl Outbox {
             Action::Finish { token, message, .. } => {
                 self.send(To::Original(token), message).await?;
             }
+            Action::FollowUp { token, message, is_private, .. } => {
+                let showing = if *is_private { Showing::Private } else { Showing::Public };
+                self.send(To::FollowUp(token, showing), message).await?;
+            }
             Action::OpenThread { channel, token, name } => {
                 let message = self.rest.original(self.application, token).await?;
                 let started = self.rest.start_thread(*channel, message, name).await;
@@ -83,12 +88,16 @@ impl Outbox {
             Action::Delete(Posted { channel, message }) => {
                 ignoring(&[code::UNKNOWN_MESSAGE], self.rest.delete(*channel, *message).await)?;
             }
+            Action::Edit { posted, message } => {
+                let edited = self.rest.edit(posted.channel, posted.message, message, Vec::new());
+                ignoring(&[code::UNKNOWN_MESSAGE], edited.await.map(drop))?;
+            }
             Action::Pin { posted, is_pinned } => {
-                let pinned = self.rest.pin(posted.channel, posted.message, *is_pinned).await;
-                ignoring(
-                    &[code::MISSING_PERMISSIONS, code::TOO_MANY_PINS, code::UNKNOWN_MESSAGE],
-                    pinned,
-                )?;
+                match self.rest.pin(posted.channel, posted.message, *is_pinned).await {
+                    // Many channels take no pin from us, and voice channels take none at all.
+                    Err(RestError::Rejected(rejection)) if !is_bad_token(&rejection) => {}
+                    other => other?,
+                }
             }
         }
         Ok(done)
@@ -126,9 +135,15 @@ impl Outbox {
 
     /// Tries once more at once where we can remove what Discord objects to.
     async fn send(&self, to: To<'_>, message: &Message) -> anyhow::Result<MessageId> {
-        let (mut message, mut files) = match self.cpu_queue.paint(message.pictures()).await {
+        let (files, _turn) = match self.stored_files.load(&self.resources, message.pictures()).await
+        {
+            Ok(Some((file, turn))) => (Ok(vec![file]), Some(turn)),
+            Ok(None) => (self.cpu_queue.paint(message.pictures()).await, None),
+            Err(error) => (Err(error), None),
+        };
+        let (mut message, mut files) = match files {
             Ok(files) => (self.resources.command_ids.make_clickable(message.clone()), files),
-            Err(error) if error.is::<QueueFull>() => return Err(error),
+            Err(error) if error.is::<QueueFull>() || error.is::<DbError>() => return Err(error),
             Err(error) => {
                 tracing::error!(error = format!("{error:#}"), "a picture could not be painted");
                 words_alone(message)
@@ -169,6 +184,9 @@ impl Outbox {
                 self.rest.edit(posted.channel, posted.message, message, files).await
             }
             To::Channel(channel, nonce) => self.rest.post(channel, message, nonce, files).await,
+            To::FollowUp(token, showing) => {
+                self.rest.follow_up(self.application, token, (showing, message), files).await
+            }
             To::Original(token) => {
                 self.rest.edit_original(self.application, token, message, files).await
             }
@@ -182,6 +200,8 @@ enum To<'a> {
     Channel(ChannelId, &'a str),
     /// The answer to the interaction with this token.
     Original(&'a str),
+    /// A further message for the interaction with this token.
+    FollowUp(&'a str, Showing),
     Edit(Posted),
 }
 

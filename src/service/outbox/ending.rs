@@ -89,7 +89,7 @@ impl Outbox {
         shown: Option<Posted>,
     ) -> Result<Option<DeliveryResult>, DbError> {
         // The hook runs first: features lock their own rows before they touch the outbox.
-        let work = self.begin_with_hook(job, result).await?;
+        let work = self.begin_with_hook(job, result).await?.in_background(job.is_background);
         job.end(&work, failure, shown);
         match work.commit().await {
             Err(DbError::Conflict)

@@ -34,6 +34,8 @@ pub(super) struct State {
     pub message: Message,
     is_pinned: bool,
     pace_seconds: u32,
+    #[serde(default)]
+    remnant: Option<String>,
 }
 
 impl Document for State {
@@ -52,7 +54,7 @@ impl LiveMessage {
     }
 
     fn new(to: Recipient, key: String, message: Message) -> Self {
-        let state = State { message, is_pinned: false, pace_seconds: 0 };
+        let state = State { message, is_pinned: false, pace_seconds: 0, remnant: None };
         let remembered_for = REMEMBERED_FOR;
         Self { key, to, state, tag: None, moves_down: false, adopts: None, remembered_for }
     }
@@ -60,6 +62,13 @@ impl LiveMessage {
     /// Posts it anew, with its pings, and deletes the old message.
     pub fn at_the_bottom(self) -> Self {
         Self { moves_down: true, ..self }
+    }
+
+    /// Once a reply quotes the message, it is not deleted when it moves down, but shrinks to this
+    /// line. Otherwise the reply would be headed "Original message was deleted".
+    pub fn shrinks_to(mut self, line: String) -> Self {
+        self.state.remnant = Some(line);
+        self
     }
 
     /// Pins it where the app may. The first state without this unpins it.
@@ -100,8 +109,9 @@ impl LiveMessage {
                 waiting = $3, expires_at = $4, revision = live.revision + 1,
                 moved_at_revision = CASE WHEN $5 THEN live.revision + 1 ELSE live.moved_at_revision END,
                 channel_id = coalesce(live.channel_id, $6), message_id = coalesce(live.message_id, $7)";
-        const QUEUE: &str = "INSERT INTO outbox (lane, job, created_at, due_at, live_id)
-            SELECT $3, $4, $5, greatest($5, shown_at + $6 * interval '1 second'), id
+        const QUEUE: &str =
+            "INSERT INTO outbox (lane, job, created_at, due_at, live_id, is_background)
+            SELECT $3, $4, $5, greatest($5, shown_at + $6 * interval '1 second'), id, $7
             FROM live_messages AS live WHERE place = $1 AND key = $2
                 AND NOT EXISTS (SELECT FROM outbox WHERE live_id = live.id)";
         let (tx, now, place, key) = (work.tx(), work.now(), self.to.lane(), &self.key);
@@ -113,7 +123,7 @@ impl LiveMessage {
         // A job that ends takes its lane's lock and then the row's. The other order would deadlock.
         lock_lane(tx, &lane);
         tx.write(STORE, &[&place, key, &state, &expires_at, &self.moves_down, &channel, &adopted]);
-        tx.write(QUEUE, &[&place, key, &lane, &job, &now, &pace]);
+        tx.write(QUEUE, &[&place, key, &lane, &job, &now, &pace, &work.is_background()]);
         work.wake_outbox_on_commit();
     }
 
@@ -124,6 +134,14 @@ impl LiveMessage {
             WHERE place = $1 AND key = $2 AND waiting IS NOT NULL";
         work.tx().write(REPLACE, &[&self.to.lane(), &self.key, &self.state.to_stored()]);
     }
+}
+
+/// Notes that a reply quotes this message, in case it is a live one. It locks the row without its
+/// lane, so nothing may be queued after it.
+pub fn note_reply(tx: &Transaction, channel: ChannelId, quoted: MessageId) {
+    const NOTE: &str = "UPDATE live_messages SET has_replies = true
+        WHERE place = $1 AND message_id = $2 AND remnant IS NOT NULL AND NOT has_replies";
+    tx.write(NOTE, &[&Recipient::Channel(channel).lane(), &quoted]);
 }
 
 /// The lock that the outbox's triggers take.
@@ -140,13 +158,16 @@ pub(super) struct Change {
     moves_down: bool,
     showing: Option<Posted>,
     was_pinned: bool,
+    /// What must stay of the message that is showing.
+    remnant: Option<String>,
 }
 
 impl Change {
     /// `None` if the message has been forgotten, or a later release wrote its state.
     pub(super) async fn read(tx: &Transaction, id: i64) -> Result<Option<Self>, DbError> {
         const READ: &str = "SELECT waiting, revision, shown_revision, channel_id, message_id,
-                is_pinned, moved_at_revision > shown_revision AS moves_down
+                is_pinned, moved_at_revision > shown_revision AS moves_down,
+                CASE WHEN has_replies THEN remnant END AS remnant
             FROM live_messages WHERE id = $1";
         let Some(row) = tx.query_opt(READ, &[&id]).await? else { return Ok(None) };
         let state = row.try_get("waiting").ok().and_then(|it| State::from_stored(it).ok());
@@ -159,6 +180,7 @@ impl Change {
             moves_down: row.get("moves_down"),
             showing: showing.map(|(channel, message)| Posted { channel, message }),
             was_pinned: row.get("is_pinned"),
+            remnant: row.get("remnant"),
         }))
     }
 
@@ -172,10 +194,11 @@ impl Change {
     pub(super) fn finish(&self, work: &UnitOfWork, job: EndedJob, shown: Option<Posted>) {
         const NOTE: &str = "UPDATE live_messages SET shown_revision = $2, shown_at = $3,
                 waiting = CASE WHEN revision > $2 THEN waiting END, is_pinned = coalesce($4, is_pinned),
-                channel_id = coalesce($5, channel_id), message_id = coalesce($6, message_id)
+                channel_id = coalesce($5, channel_id), message_id = coalesce($6, message_id),
+                remnant = coalesce($7, remnant), has_replies = has_replies AND $6 IS NULL
             WHERE id = $1";
-        const QUEUE_AGAIN: &str = "INSERT INTO outbox (lane, job, created_at, due_at, live_id)
-            SELECT $2, $3, $4, $4 + (waiting ->> 'pace_seconds')::bigint * interval '1 second', id
+        const QUEUE_AGAIN: &str = "INSERT INTO outbox (lane, job, created_at, due_at, live_id, is_background)
+            SELECT $2, $3, $4, $4 + (waiting ->> 'pace_seconds')::bigint * interval '1 second', id, $5
             FROM live_messages WHERE id = $1 AND waiting IS NOT NULL";
         let new = shown.filter(|it| Some(*it) != self.showing);
         // An earlier try may have posted it unheard. Discord then answers the nonce with that
@@ -186,15 +209,24 @@ impl Change {
         };
         let (tx, now, pin) = (work.tx(), work.now(), self.state.is_pinned);
         let (channel, message) = new.map(|it| (it.channel, it.message)).unzip();
-        tx.write(NOTE, &[&self.id, &revision, &now, &shown.map(|_| pin), &channel, &message]);
+        let remnant = shown.and(self.state.remnant.as_ref());
+        tx.write(
+            NOTE,
+            &[&self.id, &revision, &now, &shown.map(|_| pin), &channel, &message, &remnant],
+        );
         if let Some(old) = self.showing.filter(|_| new.is_some() && self.moves_down) {
-            Outgoing::new(Action::Delete(old), None).send(work);
+            let shrink = |line| Action::Edit { posted: old, message: Message::text(line) };
+            Outgoing::new(self.remnant.as_ref().map_or(Action::Delete(old), shrink), None)
+                .send(work);
         }
         if let Some(posted) = shown.filter(|_| pin != (self.was_pinned && new.is_none())) {
             Outgoing::new(Action::Pin { posted, is_pinned: pin }, None).send(work);
         }
         let again = Outgoing::new(job.outgoing.action.clone(), job.outgoing.tag.clone());
-        tx.write(QUEUE_AGAIN, &[&self.id, &job.lane, &again.to_stored(), &now]);
+        tx.write(
+            QUEUE_AGAIN,
+            &[&self.id, &job.lane, &again.to_stored(), &now, &work.is_background()],
+        );
     }
 }
 

@@ -11,10 +11,12 @@ mod outgoing;
 mod queue;
 mod records;
 mod report;
+mod stored_files;
 mod worker;
 
-pub use self::live::LiveMessage;
-pub use self::outgoing::{Outgoing, Tag, release};
+pub use self::live::{LiveMessage, note_reply};
+pub use self::outgoing::{Held, Outgoing, Tag};
 pub use self::records::{Backlog, expire, forget, recent_failures};
 pub use self::report::{DeliveryReport, DeliveryResult, Hook, Undeliverable};
+pub use self::stored_files::{FileLoader, StoredFiles};
 pub use self::worker::{Drained, Outbox};

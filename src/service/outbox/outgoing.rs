@@ -1,6 +1,6 @@
 //! What goes into the outbox.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::db::{DbError, Document};
@@ -30,9 +30,11 @@ pub(super) enum Action {
     Post { channel: ChannelId, message: Message, is_line: bool },
     Dm { user: UserId, message: Message },
     Finish { user: UserId, token: String, message: Message },
+    FollowUp { user: UserId, token: String, message: Message, is_private: bool },
     OpenThread { channel: ChannelId, token: String, name: String },
     Live { to: Recipient },
     Delete(Posted),
+    Edit { posted: Posted, message: Message },
     Pin { posted: Posted, is_pinned: bool },
 }
 
@@ -104,9 +106,14 @@ impl Outgoing {
 
     /// It goes out once the work has been committed.
     pub fn send(self, work: &UnitOfWork) {
-        const STORE: &str =
-            "INSERT INTO outbox (lane, job, created_at, due_at) VALUES ($1, $2, $3, $3)";
-        work.tx().write(STORE, &[&self.lane(), &self.to_stored(), &work.now()]);
+        self.store(work, work.now());
+    }
+
+    fn store(&self, work: &UnitOfWork, due_at: Timestamp) {
+        const STORE: &str = "INSERT INTO outbox (lane, job, created_at, due_at, is_background)
+            VALUES ($1, $2, $3, $4, $5)";
+        let (lane, job) = (self.lane(), self.to_stored());
+        work.tx().write(STORE, &[&lane, &job, &work.now(), &due_at, &work.is_background()]);
         work.wake_outbox_on_commit();
     }
 
@@ -114,10 +121,11 @@ impl Outgoing {
     /// Reading that id first would cost a round trip.
     pub fn send_about_new_row(self, work: &UnitOfWork, hook: &'static str) {
         const STORE: &str = "WITH tag AS MATERIALIZED (SELECT to_jsonb(lastval()) AS key)
-        INSERT INTO outbox (lane, job, created_at, due_at)
-        SELECT $1, jsonb_set($2, '{tag,key}', key), $3, $3 FROM tag";
+        INSERT INTO outbox (lane, job, created_at, due_at, is_background)
+        SELECT $1, jsonb_set($2, '{tag,key}', key), $3, $3, $4 FROM tag";
         let tagged = self.tagged(Tag::new(hook, 0));
-        work.tx().write(STORE, &[&tagged.lane(), &tagged.to_stored(), &work.now()]);
+        let (lane, job) = (tagged.lane(), tagged.to_stored());
+        work.tx().write(STORE, &[&lane, &job, &work.now(), &work.is_background()]);
         work.wake_outbox_on_commit();
     }
 
@@ -125,21 +133,28 @@ impl Outgoing {
         Self::new(Action::Finish { user, token, message }, None)
     }
 
+    pub(crate) fn following_up(
+        user: UserId,
+        token: String,
+        message: Message,
+        is_private: bool,
+    ) -> Self {
+        Self::new(Action::FollowUp { user, token, message, is_private }, None)
+    }
+
     pub(crate) fn opening_thread(channel: ChannelId, token: String, name: String) -> Self {
         Self::new(Action::OpenThread { channel, token, name }, None)
     }
 
-    /// Stores a message that must follow an interaction's answer, and returns the id to [`release`].
-    pub(crate) async fn hold(self, work: &UnitOfWork) -> anyhow::Result<i64> {
+    /// Stores a message that must follow an interaction's answer.
+    pub(crate) async fn hold(self, work: &UnitOfWork) -> anyhow::Result<Held> {
         if let Action::Finish { .. } = self.action {
             let sql = "SELECT count(*) FROM outbox WHERE lane = $1";
             let waiting: i64 = work.tx().query_one(sql, &[&self.lane()]).await?.get(0);
             anyhow::ensure!(waiting < DEFERRED_FOR_ONE_USER, QueueFull);
         }
-        const HOLD: &str = "INSERT INTO outbox (lane, job, created_at, due_at) VALUES ($1, $2, $3, $4) RETURNING id";
-        let (job, now) = (self.to_stored(), work.now());
-        work.wake_outbox_on_commit();
-        Ok(work.tx().query_one(HOLD, &[&self.lane(), &job, &now, &(now + HELD_FOR)]).await?.get(0))
+        self.store(work, work.now() + HELD_FOR);
+        Ok(Held { lane: self.lane(), nonce: self.nonce })
     }
 
     pub(super) fn is_line(&self) -> bool {
@@ -162,7 +177,7 @@ impl Outgoing {
     /// How many requests count against Discord's global limit.
     pub(super) fn cost(&self) -> u32 {
         match self.action {
-            Action::Finish { .. } => 0,
+            Action::Finish { .. } | Action::FollowUp { .. } => 0,
             Action::Dm { .. } | Action::Live { to: Recipient::User(_) } => 2,
             _ => 1,
         }
@@ -175,25 +190,41 @@ impl Outgoing {
     pub(super) fn lane(&self) -> String {
         match &self.action {
             Action::Post { channel, .. } => Recipient::Channel(*channel).lane(),
-            Action::Delete(posted) | Action::Pin { posted, .. } => {
+            Action::Delete(posted) | Action::Edit { posted, .. } | Action::Pin { posted, .. } => {
                 Recipient::Channel(posted.channel).lane()
             }
             Action::Live { to } => to.lane(),
             Action::OpenThread { channel, .. } => format!("thread in {channel}"),
             Action::Dm { user, .. } => Recipient::User(*user).lane(),
             Action::Finish { user, .. } => reply_lane(*user),
+            Action::FollowUp { user, .. } => follow_up_lane(*user),
         }
     }
 }
 
-/// Lets a held message go, now that Discord has the answer that it follows.
-pub async fn release(resources: &Resources, id: i64) -> Result<(), DbError> {
-    let sql = "UPDATE outbox SET due_at = $2 WHERE id = $1 AND attempts = 0";
-    resources.database.connect().await?.execute(sql, &[&id, &resources.clock.now()]).await?;
-    resources.wake.send_replace(());
-    Ok(())
+/// Finds a message that waits for an interaction's answer. Its id would cost a round trip to learn.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Held {
+    lane: String,
+    nonce: String,
+}
+
+impl Held {
+    /// Lets the message go, now that Discord has the answer that it follows.
+    pub async fn release(&self, resources: &Resources) -> Result<(), DbError> {
+        const RELEASE: &str = "UPDATE outbox SET due_at = $3 WHERE lane = $1 AND attempts = 0 AND job ->> 'nonce' = $2";
+        let db = resources.database.connect().await?;
+        db.execute(RELEASE, &[&self.lane, &self.nonce, &resources.clock.now()]).await?;
+        resources.wake.send_replace(());
+        Ok(())
+    }
 }
 
 pub(super) fn reply_lane(user: UserId) -> String {
     format!("reply to {user}")
+}
+
+/// Apart from the slow replies, so that no file or replay holds up a roll.
+pub(super) fn follow_up_lane(user: UserId) -> String {
+    format!("follow-up to {user}")
 }

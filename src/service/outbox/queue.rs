@@ -18,7 +18,8 @@ const BURST: u32 = 5;
 pub(super) struct Job {
     pub id: i64,
     lane: String,
-
+    /// No tap waits for it.
+    pub is_background: bool,
     /// This one included.
     pub attempts: i32,
     /// It has failed before, or the one before it in its lane has.
@@ -47,33 +48,39 @@ pub(super) struct Queue {
 
 impl Queue {
     pub(super) async fn lock(work: &UnitOfWork, room: Room) -> Result<Self, DbError> {
-        const LOCK: &str = "SELECT next_request_at, least(
-                (SELECT min(due_at) FROM outbox WHERE is_head AND (attempts > 0 OR follows_failure) = false),
-                (SELECT min(due_at) FROM outbox WHERE is_head AND (attempts > 0 OR follows_failure) = true AND $1))
+        const LOCK: &str = "SELECT next_request_at, (
+                SELECT min((SELECT min(due_at) FROM outbox WHERE is_head
+                    AND (attempts > 0 OR follows_failure) = is_retry AND is_background = is_of_a_tick))
+                FROM (VALUES (false), ($1)) AS tries (is_retry), (VALUES (false), (true)) AS causes (is_of_a_tick))
             FROM outbox_pace FOR UPDATE";
         let row = work.tx().query_one(LOCK, &[&(room.retries > 0)]).await?;
         Ok(Self { turn_at: row.get(0), due_at: row.get(1) })
     }
 
-    /// Leases the heads of lanes, as far as the global rate limit allows. Those of lanes that are
-    /// failing come last. It reads nothing of what waits behind the heads, or is not due.
+    /// Leases the heads of lanes, as far as the global rate limit allows. Answers to taps come first,
+    /// and lanes that are failing last. It reads nothing of what waits behind the heads, or is not due.
     pub(super) async fn claim(
         &self,
         work: &UnitOfWork,
         room: Room,
         spacing: Duration,
     ) -> Result<Vec<Job>, DbError> {
-        const CLAIM: &str = "WITH first_tries AS (
+        const CLAIM: &str = "WITH answers AS (
                 SELECT id FROM outbox WHERE is_head AND (attempts > 0 OR follows_failure) = false
-                AND due_at <= $1 ORDER BY due_at, id LIMIT $3 FOR UPDATE SKIP LOCKED
+                AND is_background = false AND due_at <= $1 ORDER BY due_at, id LIMIT $3 FOR UPDATE SKIP LOCKED
+            ), background AS (
+                SELECT id FROM outbox WHERE is_head AND (attempts > 0 OR follows_failure) = false
+                AND is_background = true AND due_at <= $1 ORDER BY due_at, id
+                LIMIT $3 - (SELECT count(*) FROM answers) FOR UPDATE SKIP LOCKED
+            ), first_tries AS (TABLE answers UNION ALL TABLE background
             ), retries AS (
                 SELECT id FROM outbox WHERE is_head AND (attempts > 0 OR follows_failure) = true
-                AND due_at <= $1 ORDER BY due_at, id
+                AND is_background = ANY ('{false,true}') AND due_at <= $1 ORDER BY is_background, due_at, id
                 LIMIT least($4, $3 - (SELECT count(*) FROM first_tries)) FOR UPDATE SKIP LOCKED
             )
             UPDATE outbox SET due_at = $2, attempts = attempts + 1
             WHERE id = ANY (ARRAY (TABLE first_tries UNION ALL TABLE retries))
-            RETURNING id, lane, attempts, job, live_id, attempts > 1 OR follows_failure AS is_retry,
+            RETURNING id, lane, is_background, attempts, job, live_id, attempts > 1 OR follows_failure AS is_retry,
                 (SELECT max(id) FROM outbox AS later WHERE later.lane = outbox.lane) > id AS has_more";
         let (tx, now) = (work.tx(), work.now());
         let first_turn = self.turn_at.max(now - spacing * (BURST - 1));
@@ -96,8 +103,15 @@ impl Queue {
 
 async fn claimed(tx: &Transaction, row: &Row) -> Result<Job, DbError> {
     let (id, attempts, is_retry) = (row.get("id"), row.get("attempts"), row.get("is_retry"));
-    let mut job =
-        Job { id, lane: row.get("lane"), attempts, is_retry, outgoing: read(row), change: None };
+    let mut job = Job {
+        id,
+        lane: row.get("lane"),
+        is_background: row.get("is_background"),
+        attempts,
+        is_retry,
+        outgoing: read(row),
+        change: None,
+    };
     if let Some(live_id) = row.get("live_id") {
         job.change = Change::read(tx, live_id).await?;
     }

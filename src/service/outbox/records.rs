@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::outgoing::{Recipient, reply_lane};
+use super::outgoing::{Recipient, follow_up_lane, reply_lane};
 use crate::platform::db::{Connection, DbError};
 use crate::platform::discord::id::UserId;
 use crate::service::unit_of_work::UnitOfWork;
@@ -48,7 +48,8 @@ pub async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
 pub async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
     let sql = "WITH waiting AS (DELETE FROM outbox WHERE lane = ANY ($1))
         DELETE FROM outbox_failures WHERE lane = ANY ($1)";
-    work.tx().write(sql, &[&vec![Recipient::User(user).lane(), reply_lane(user)]]);
+    work.tx()
+        .write(sql, &[&vec![Recipient::User(user).lane(), reply_lane(user), follow_up_lane(user)]]);
     let sql = "WITH gone AS (DELETE FROM live_messages WHERE place = $1 RETURNING id)
         DELETE FROM outbox WHERE live_id IN (TABLE gone)";
     work.tx().write(sql, &[&Recipient::User(user).lane()]);

@@ -13,6 +13,7 @@ use tokio_util::task::TaskTracker;
 
 use super::queue::{Job, Queue, Room};
 use super::report::{DeliveryResult, Hook};
+use super::stored_files::StoredFiles;
 use crate::platform::db::DbError;
 use crate::platform::discord::id::{ApplicationId, ChannelId, UserId};
 use crate::platform::discord::rest::Rest;
@@ -34,6 +35,7 @@ pub struct Outbox {
     pub rest: Rest,
     pub application: ApplicationId,
     pub cpu_queue: Arc<CpuQueue>,
+    pub stored_files: StoredFiles,
     pub hooks: Arc<[Hook]>,
     pub request_spacing: Duration,
     /// Deliveries in progress, for which a shutdown waits.

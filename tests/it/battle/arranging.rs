@@ -13,13 +13,12 @@ async fn settings_change_a_lobby_that_nobody_must_rejoin_and_each_change_is_anno
     bob.click("Settings").await.assert_refused("whoever opened the lobby");
     let panel = alice.click("Settings").await;
     bob.pick_on(&panel, "Evening").await.assert_refused("whoever opened the lobby");
+    alice.pick("Evening").await;
+    alice.force_pick_on(&panel, "Evening").await;
     for option in [
-        "Evening",
-        "Evening",
         "🤖 2 computer tanks",
         "A payment each day at",
         "18:00",
-        "Time zone",
         "Asia/Tokyo",
         "Actions between payments",
         "off",
@@ -72,7 +71,7 @@ async fn a_setting_that_leaves_no_room_is_not_offered_and_is_refused_from_an_old
     chat.member("Bob").click("Join").await;
     let before = chat.state().await;
     alice.pick_on(&old, "5 × 5").await.assert_refused("room for 6 tanks, and that would make 7");
-    assert!(alice.pick("Board").await.option("5 × 5").is_none());
+    assert!(alice.force_pick_on(&old, "Board").await.option("5 × 5").is_none());
     assert_eq!(chat.state().await, before);
 }
 

@@ -209,6 +209,7 @@ async fn help_teaches_the_game_and_lists_its_commands() {
     let chat = Chat::new().await;
     let alice = chat.member("Alice");
     alice.run("/help battle").await.assert_says("3 hearts").assert_says("`/battle truce`");
-    alice.click("List the commands").await.assert_says("`/vote [player]`").assert_says("`/finish`");
+    alice.click("List the commands").await.assert_says("`/vote [player]`");
+    alice.click("More").await.assert_says("`/finish`");
     alice.speaking("de").run("/help battle").await.assert_says("3 Herzen");
 }

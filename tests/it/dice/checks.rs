@@ -16,7 +16,7 @@ async fn anyone_can_roll_a_check_again() {
     [Roll again]
     ");
     let again = chat.member("Bob").click("Roll again").await;
-    again.assert_says("@Bob").assert_says("**Climb**").assert_says("harder by 1");
+    again.assert_says("**Bob** rolls again").assert_says("**Climb**").assert_says("harder by 1");
     again.assert_says("❌ Failure  💥 Double 20");
 }
 

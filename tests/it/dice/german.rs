@@ -19,6 +19,6 @@ async fn the_help_lists_commands_as_the_client_shows_them() {
     let bernd = chat.member("Bernd").speaking("de");
     bernd.run("/help thema:Würfel").await;
     let listed = bernd.click("Befehle auflisten").await;
-    // A mention must have the default names. The options after it are ours to translate.
-    listed.assert_says("`/macro set name würfel`").assert_says("`Würfeln`");
+    // A mention shows the default name, so it follows the one that the picker has.
+    listed.assert_says("`/macro speichern name würfel` · `/macro set`").assert_says("`Würfeln`");
 }

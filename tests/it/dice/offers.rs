@@ -9,7 +9,7 @@ async fn an_offer_rolls_with_its_label_and_names_the_roller() {
     assert!(alice.run("/roll 2d6 d4 label:Fire").await.assert_says("is missing").is_private());
     chat.dice([1, 2, 3]);
     let rolled = alice.click("2d6 + 1d4").await;
-    rolled.assert_says("@Alice rolls").assert_says("**Fire**").assert_says("= **6**");
+    rolled.assert_says("**Alice** rolls").assert_says("**Fire**").assert_says("= **6**");
     assert!(!rolled.is_private());
 }
 

@@ -23,7 +23,8 @@ async fn every_command_in_the_help_can_be_typed_in_both_languages() {
         let reader = chat.admin("Reader").speaking(locale);
         let mut pages = reader.run("/help").await.to_string();
         for topic in topics.iter().map(|it| it["value"].as_str().unwrap()) {
-            pages += &format!("\n{}", reader.run(&format!("/help {topic}")).await);
+            pages +=
+                &format!("\n{}", reader.read_on(reader.run(&format!("/help {topic}")).await).await);
         }
         assert_all_can_be_typed(&chat, &reader, &pages);
     }

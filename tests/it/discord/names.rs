@@ -57,3 +57,10 @@ async fn a_server_knows_people_by_their_nicknames() {
     bob.run("/roll d20 visibility:blind").await;
     chat.posts()[0].assert_says("**Alrik**");
 }
+
+#[tokio::test]
+async fn a_roll_by_button_names_its_roller() {
+    let chat = Chat::new().await;
+    chat.member("Gina").run("/roll d20").await;
+    chat.member("_Bob_").click("Roll again").await.assert_says(r"-# **\_Bob\_** rolls again");
+}

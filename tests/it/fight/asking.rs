@@ -202,3 +202,26 @@ async fn the_tally_follows_each_lines_verdict() {
     alice.click_on(&asked, "Roll").await.assert_says("Critical hit");
     bob.click_on(&asked, "Roll").await.assert_says("1 of 2 passed");
 }
+
+#[tokio::test]
+async fn a_blind_roll_that_is_too_hard_tells_the_player_nothing() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    play(&bob, "Alrik", "dsa5", "Klettern 12/13/14 7\nMut: 1d20 <= 12").await;
+    for name in ["Klettern", "Mut"] {
+        gina.run(&format!("/gm ask {name} difficulty:-17 blind:true")).await;
+        let shown = bob.click("Roll").await;
+        assert!(!shown.assert_says("Rolled: Alrik").is_private());
+        chat.posts()[0].assert_says("**Alrik** ⛔");
+    }
+}
+
+#[tokio::test]
+async fn answering_a_form_does_not_change_which_character_is_used_elsewhere() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    play(&bob, "Alrik", "ilaris", "Klettern 8").await;
+    play(&bob.at(chat.add_channel("other")), "Vex", "dnd5e", "Stealth +7").await;
+    gina.run("/gm ask Zechen").await;
+    bob.click("Roll").await;
+    bob.submit(&[("dice", "6")]).await.assert_says("**Alrik**");
+    bob.in_dm().run("/sheet show").await.assert_says("**Vex**");
+}

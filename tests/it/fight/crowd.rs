@@ -28,7 +28,7 @@ async fn twenty_picks_of_one_damage_roll_deal_it_once() {
     fight.gina.run("/init add Rat initiative:5 damage:4").await;
     let (damage, replica) = (fight.gina.click("Damage").await, fight.replica().await);
     let fingers = [fight.gina.clone(), fight.gina.via(&replica)];
-    join_all(fingers.iter().cycle().take(20).map(|it| it.pick_on(&damage, "Alice"))).await;
+    join_all(fingers.iter().cycle().take(20).map(|it| it.force_pick_on(&damage, "Alice"))).await;
     alice.run("/init show").await.assert_says("26/30");
 }
 
@@ -70,6 +70,11 @@ async fn no_button_takes_more_than_three_round_trips() {
     }
     fight.list().assert_says("Round 2");
     // Two more put the answers on the sheet, so that no later fight asks.
-    let most = |name| if name == "its form, once" { 5 } else { 3 };
+    // After a menu's answer, one more releases the roll that follows it.
+    let most = |name| match name {
+        "its form, once" => 5,
+        "its menu" => 4,
+        _ => 3,
+    };
     assert!(trips.iter().all(|&(name, count)| (1..=most(name)).contains(&count)), "{trips:?}");
 }

@@ -4,9 +4,11 @@ mod asking;
 mod clocks;
 mod crowd;
 mod ilaris;
+mod leaders;
 mod running;
 mod secrecy;
 mod slips;
+mod stale_buttons;
 mod systems;
 
 use std::ops::Deref;
@@ -40,11 +42,11 @@ impl Skirmish {
         player
     }
 
-    /// The one list that the channel has.
+    /// The one public list that the channel has.
     #[track_caller]
     fn list(&self) -> Seen {
         let mut lists = self.gina.sees();
-        lists.retain(|it| it.button("Undo").is_some());
+        lists.retain(|it| !it.is_private() && it.button("Undo").is_some());
         assert_eq!(lists.len(), 1, "{lists:#?}");
         lists.remove(0)
     }

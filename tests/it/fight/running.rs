@@ -122,7 +122,7 @@ async fn an_attack_is_answered_and_its_damage_is_dealt_once_unless_that_is_undon
     ");
     fight.dice([10, 4]);
     assert_snapshot!(alice.submit(&[("attack", "+5"), ("damage", "1d8+3")]).await, @r"
-    -# @Alice rolls
+    -# **Alice** rolls
     **Alice · Attack**
     -# D&D 5e · attack
     `1d20 + 5`  [10] + 5 = **15**
@@ -133,7 +133,7 @@ async fn an_attack_is_answered_and_its_damage_is_dealt_once_unless_that_is_undon
     assert_snapshot!(gina.click("Defend").await, @"💥 The attack (15) hits Goblin.");
     gina.click("Damage").await.assert_refused("for @Alice");
     assert_snapshot!(alice.click("Damage").await, @r"
-    -# @Alice rolls
+    -# **Alice** rolls
     **Alice · Damage**
     `1d8 + 3`  [4] + 3 = **7**
     [Roll again]
@@ -166,7 +166,6 @@ async fn the_hit_button_asks_for_target_amount_and_kind() {
     `2d6 + 14`  [6, 6] + 14 = **26**
     💥 **Alice** takes 26 damage: 5 wounds, −6, staggering
     Alice must pass a Zähigkeit check to stay up.
-    [Next]
     ");
     let armour_ignored = fight.gina.run("/init hit Orc amount:9 kind:sp").await;
     assert!(armour_ignored.assert_says("takes 9 SP: 2 wounds").is_private());
@@ -262,7 +261,7 @@ async fn without_a_gm_its_opener_leads_and_a_moderator_can_end_it() {
     bob.click("Weiter").await.assert_refused("The leader begins it");
     alice.click("Weiter").await;
     bob.click("Weiter").await;
-    chat.posts()[0].assert_says("Runde 2: **Bob**");
+    chat.posts().last().unwrap().assert_says("Runde 2: **Bob**");
     chat.admin("Mo").run("/init end").await;
     assert_eq!(chat.count("fights").await, 0);
 }

@@ -66,3 +66,32 @@ async fn joining_corrects_a_line_that_the_character_has() {
     alice.submit(&[("initiative", "+2"), ("health", "24")]).await.assert_says("1d20 + 2");
     fight.list().assert_says("24/24");
 }
+
+#[tokio::test]
+async fn the_table_sees_that_a_hit_was_taken_back_unless_it_was_on_a_hidden_foe() {
+    let fight = Skirmish::start("dnd5e").await;
+    let (gina, alice) = (&fight.gina, fight.join("Alice", "0", "20").await);
+    gina.run("/init add Lurker initiative:5 health:20 hidden:true").await;
+    gina.run("/init hit Alice amount:6").await;
+    gina.run("/init hit Lurker amount:6").await;
+    assert!(gina.click("Undo").await.assert_says("(Lurker)").is_private());
+    fight.advance("1s");
+    gina.click("Undo").await;
+    alice.sees().last().unwrap().assert_says("Taken back: the last hit (Alice)");
+}
+
+#[tokio::test]
+async fn everyone_is_listed_however_many_emoji_their_notes_have() {
+    let fight = Skirmish::start("ilaris").await;
+    let gina = &fight.gina;
+    gina.run("/init add Orc initiative:5 health:7 count:40").await;
+    for note in ["🔥🩸💤🌀".to_owned(), "⚡".repeat(40), "❌".repeat(40)] {
+        for number in 1..=40 {
+            gina.run(&format!("/init set Orc {number} note:{note}")).await;
+        }
+        for list in [fight.list(), gina.run("/init show").await] {
+            assert_eq!(list.to_string().matches("` 5` Orc").count(), 40, "{list}");
+        }
+    }
+    assert_eq!(gina.run("/init show").await.to_string().matches(r"WS\* 7").count(), 40);
+}

@@ -61,10 +61,11 @@ async fn a_manager_is_asked_before_taking_a_table_and_learns_nothing_from_the_qu
     (private)
     You are now the GM of #table, and it is your active table.
     ");
-    assert_snapshot!(chat.posts(), @"
+    assert_snapshot!(chat.posts(), @r"
     #table: 🎭 **Max** takes over #table from @Gina.
     -# It is now **Max**'s active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
+    (pings @Gina)
     ");
     assert_eq!(chat.count("fudges").await, 0);
     max.click_on(&stale, "Take over").await.assert_refused("has changed hands");

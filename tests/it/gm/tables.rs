@@ -104,10 +104,11 @@ async fn a_table_is_handed_over_only_to_the_one_who_accepts_the_latest_offer() {
     cleo.click_on(&to_cleo, "Accept").await.assert_refused("no longer stands");
     cleo.click_on(&to_bob, "Accept").await.assert_refused("is for @Bob");
     cleo.click_on(&to_bob, "Cancel").await.assert_refused("is for @Bob");
-    assert_snapshot!(bob.click_on(&to_bob, "Accept").await, @"
+    assert_snapshot!(bob.click_on(&to_bob, "Accept").await, @r"
     🎭 **Bob** takes over #table from @Gina.
     -# It is now **Bob**'s active table.
     -# Public rolls here are kept for 30 days, for `/recap`.
+    (pings @Gina)
     ");
     bob.click_on(&to_bob, "Accept").await.assert_refused("no longer stands");
     bob.run("/gm show").await.assert_says("It is your active table");
@@ -188,7 +189,7 @@ async fn a_player_can_see_what_the_server_has_switched_off() {
 async fn the_help_lists_all_of_gm_together() {
     let (_chat, gina, _) = table().await;
     gina.run("/help topic:gm").await;
-    let listed = gina.click("List the commands").await.to_string();
-    let [ask, fudge] = ["│ `/gm ask", "│ `/fudge"].map(|it| listed.find(it).unwrap());
+    let listed = gina.read_on(gina.click("List the commands").await).await;
+    let [ask, fudge] = ["\n`/gm ask", "\n`/fudge"].map(|it| listed.find(it).unwrap());
     assert!(ask < fudge, "{listed}");
 }

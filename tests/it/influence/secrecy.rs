@@ -42,7 +42,7 @@ async fn assert_buttons_refuse(stranger: &User, messages: &[Seen]) {
     for (message, label) in labelled {
         stranger.click_on(message, label).await.assert_refused("aren't the GM");
     }
-    stranger.pick_on(&messages[1], "Bob").await.assert_refused("aren't the GM");
+    stranger.force_pick_on(&messages[1], "Bob").await.assert_refused("aren't the GM");
 }
 
 #[tokio::test]

@@ -165,3 +165,31 @@ async fn stats_says_whether_chance_explains_its_dice() {
         .await
         .assert_says("unusually high. Fair dice look unusual about 1 time in 20.");
 }
+
+#[tokio::test]
+async fn a_group_roll_has_its_name_and_the_file_holds_no_markdown() {
+    let (chat, gina, bob) = table().await;
+    crate::sheet::play(&bob, "Alrik", "dsa5", "Klettern 12/13/14 7").await;
+    gina.run("/gm ask Klettern").await;
+    chat.dice([5, 5, 5]);
+    bob.click("Roll").await;
+    let recap = gina.run("/recap").await;
+    assert!(file(&recap).contains("Bob · Alrik · Klettern · "), "{}", file(&recap));
+    assert!(file(&recap).contains("QL 3") && !file(&recap).contains('*'), "{}", file(&recap));
+}
+
+#[tokio::test]
+async fn a_heros_initiative_is_credited_to_their_player_whoever_had_it_rolled() {
+    let (chat, gina, bob) = table().await;
+    crate::sheet::play(&bob, "Rook", "shadowrun", "initiative: 1d6+3").await;
+    gina.run("/init start system:shadowrun").await;
+    bob.click("Join").await;
+    for _ in 0..2 {
+        gina.click("Next").await;
+    }
+    gina.run("/init set Rook initiative:1d6+4").await;
+    let recap = gina.run("/recap").await;
+    assert!(!recap.assert_says("**Bob** · 3 rolls").says("Gina"), "{recap}");
+    assert_eq!(chat.count(&format!("rolls WHERE user_id = {}", bob.id)).await, 3);
+    chat.posts();
+}

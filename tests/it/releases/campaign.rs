@@ -1,8 +1,8 @@
 //! Each file in `campaigns/` holds what one release made of a character, a fight, a clock, two seals
 //! and a battle against computer tanks. A release adds `target/tmp/campaign.txt`, as in `stored`.
 
-use super::stored::{button_ids, leave_for_pinning, open, people, record, recordings};
-use crate::support::Chat;
+use super::stored::{button_ids, fill_with, leave_for_pinning, open, people, record, recordings};
+use crate::support::{Chat, cluster, connect, new_schema};
 
 const HERO: &str =
     "name: Alrik\nsystem: ilaris\ninitiative: 8\nWS*: 7\nKlettern 8\nAxt AT 12\nAxt TP: 2d6+3";
@@ -72,4 +72,32 @@ async fn assert_opens_whole(record: &str) {
         );
     }
     chat.posts();
+}
+
+#[tokio::test]
+async fn a_waiting_proof_and_a_recap_of_format_2_are_brought_up_to_date() {
+    let record = recordings("campaigns").pop().unwrap();
+    let database = cluster().address().in_schema(&new_schema().await);
+    let db = connect(&database).await;
+    fill_with(&db, &record).await;
+    let as_released = r#"
+        DELETE FROM outbox;
+        UPDATE table_rolls SET summary = jsonb_set(summary, '{result}', '"Success  **QL 3**"');
+        SET session_replication_role = origin;
+        INSERT INTO outbox (lane, job, created_at, due_at)
+        SELECT 'channel ' || channel_id, jsonb_build_object('nonce', 'ab', 'tag', null, 'errand',
+            jsonb_build_object('post', jsonb_build_object('channel', channel_id::text, 'is_line', false,
+                'message', jsonb_build_object('content', 'The proof', 'pictures', jsonb_build_array(
+                    jsonb_build_object('painter', 'proof', 'scene', file, 'file_name', 'proof.json',
+                        'alt_text', 'proof')))))), ended_at, ended_at
+        FROM proofs"#;
+    db.run_script(as_released).await.unwrap();
+    let proof: String = db.query_one("SELECT file FROM proofs", &[]).await.unwrap().get(0);
+
+    let chat = Chat::with(|setup| setup.database = database).await;
+    assert_eq!(chat.count("outbox WHERE job::text LIKE '%faces%'").await, 0);
+    chat.advance("1m");
+    chat.deliver().await;
+    assert_eq!(chat.posts()[0].message.files[0].bytes, proof);
+    assert_eq!(chat.count("table_rolls WHERE summary ->> 'result' <> 'Success  QL 3'").await, 0);
 }

@@ -65,7 +65,7 @@ async fn roll_again_rolls_for_whoever_presses_it_years_later() {
     chat.tick().await;
     chat.dice([17]);
     assert_snapshot!(chat.member("Bob").click("Roll again").await, @r"
-    -# @Bob rolls again
+    -# **Bob** rolls again
     **Stealth: 100%**
     `1d100 + 5`  [17] + 5 = **22**
     [Roll again]

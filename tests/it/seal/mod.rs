@@ -1,6 +1,7 @@
 //! Sealed tables, and their proofs.
 
 mod endings;
+mod large_proofs;
 mod outsider;
 mod replicas;
 mod rolls;

@@ -56,7 +56,11 @@ async fn a_kill_among_simultaneous_rolls_leaves_no_gap_and_no_number_twice() {
     }
     shown.sort();
 
+    let mut changes = discord.changes();
     endpoints[0].run(&discord, &alice, "/gm unseal").await;
+    while discord.world().messages.last().unwrap().files.is_empty() {
+        changes.changed().await.unwrap();
+    }
     let file = discord.world().messages.last().unwrap().files[0].bytes.clone();
     let proof: Value = serde_json::from_slice(&file).unwrap();
     outsider::recompute(&proof, |_| 20);

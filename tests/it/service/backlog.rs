@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tablekeep::unstable::outbox::Outgoing;
 use tablekeep::unstable::standin::{Effect, Fault};
 
 use super::probe;
@@ -56,4 +57,24 @@ async fn a_message_that_arrives_as_the_last_one_leaves_is_delivered() {
     tokio::join!(chat.probe(&alice, "post", "arrives"), commit_once_awaited);
     chat.deliver().await;
     assert_eq!(chat.posts().to_string(), "#table: arrives\n");
+}
+
+#[tokio::test]
+async fn a_post_that_answers_a_tap_goes_before_those_of_a_tick() {
+    let chat = probe::chat_with(|it| it.deadlines.request_spacing = Duration::from_secs(1)).await;
+    let channels = Vec::from_iter((0..20).map(|it| chat.add_channel(&it.to_string())));
+    let tick = chat.app.resources.begin();
+    for channel in &channels {
+        Outgoing::to_channel(*channel, "due".to_owned()).send(&tick);
+    }
+    tick.commit().await.unwrap();
+    chat.advance("1s");
+    let bob = chat.member("Bob");
+    chat.hold_outbox();
+    chat.probe(&bob, "post", "tapped").await;
+    chat.probe(&bob.at(channels[19]), "post", "tapped").await;
+    chat.deliver().await;
+    let posts = chat.posts().to_string();
+    assert!(posts.contains("#table: tapped") && posts.contains("#19: due"), "{posts}");
+    assert!(chat.count("outbox").await > 10);
 }

@@ -27,8 +27,10 @@ async fn help_lists_every_command_and_cuts_nothing_off() {
         let alice = chat.member("Alice").speaking(locale);
         let mut all = alice.run("/help").await.to_string();
         for topic in ["dice", "characters", "gm", "fight", "battle"] {
-            all += &alice.run(&format!("/help {topic}")).await.to_string();
-            all += &alice.click(if locale == "de" { "Befehle" } else { "List" }).await.to_string();
+            all += &alice.read_on(alice.run(&format!("/help {topic}")).await).await;
+            all += &alice
+                .read_on(alice.click(if locale == "de" { "Befehle" } else { "List" }).await)
+                .await;
         }
         assert!(!all.contains("…\n["), "{all}");
         for command in list(&chat.discord.world().commands) {
@@ -36,12 +38,8 @@ async fn help_lists_every_command_and_cuts_nothing_off() {
                 .as_str()
                 .or(command["name"].as_str())
                 .unwrap();
-            // A clickable command is written under its English name, and the client translates it.
-            let clickable = format!("`/{}", command["name"].as_str().unwrap());
             assert!(
-                [format!("`/{name}"), format!("`{name}`"), clickable]
-                    .iter()
-                    .any(|it| all.contains(it)),
+                [format!("`/{name}"), format!("`{name}`")].iter().any(|it| all.contains(it)),
                 "{name}"
             );
         }

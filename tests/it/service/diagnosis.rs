@@ -226,3 +226,11 @@ async fn a_process_opens_no_more_connections_than_its_pool() {
         assert!((2..=most).contains(&open), "{open} with {setting}");
     }
 }
+
+#[tokio::test]
+async fn for_the_embedded_database_the_doctor_looks_at_the_disk_even_while_postgres_is_down() {
+    let ((discord, _), home) = (discord().await, tempfile::tempdir().unwrap());
+    let (_, report) = problems(tablekeep("doctor", &discord).env("DATA_DIR", home.path())).await;
+    let disk = format!("Disk: the one that holds {} ", home.path().display());
+    assert!(report.contains(&disk) && !report.contains("DATABASE_URL"), "{report}");
+}

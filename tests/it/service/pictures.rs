@@ -31,7 +31,8 @@ async fn when_the_picture_fails_the_words_go_inline() {
 async fn a_callback_that_hangs_is_given_up() {
     let chat = probe::chat_with(|it| it.deadlines.answer_within = std::time::Duration::ZERO).await;
     chat.fail(Fault::always("/callback", Effect::Hang));
-    chat.probe(&chat.member("Alice"), "picture", "look").await.assert_says("couldn't be shown");
+    let response = chat.probe(&chat.member("Alice"), "picture", "look").await.response;
+    assert!(response.to_string().contains("couldn't be shown"), "{response}");
 }
 
 #[tokio::test]
@@ -41,7 +42,7 @@ async fn a_picture_that_is_slow_to_upload_follows_its_words() {
     let alice = chat.member("Alice");
     chat.fail(Fault::always("/callback", Effect::Hang));
     let first = chat.probe(&alice, "picture", "look").await;
-    assert_eq!(first.to_string(), "look\n-# The picture is on its way.");
+    assert_eq!(first.response["data"]["content"], "look\n-# The picture is on its way.");
     let edited = alice.sees().pop().unwrap();
     assert_eq!(
         (edited.message.id, edited.to_string()),

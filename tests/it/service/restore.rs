@@ -7,8 +7,8 @@ use std::process::Stdio;
 use tablekeep::unstable::db::Patience;
 
 use super::backup::Host;
-use crate::support::program::{bare, output};
-use crate::support::{connect, new_database_url};
+use crate::support::program::{PROGRAM, bare, output};
+use crate::support::{Chat, connect, new_database_url};
 
 #[tokio::test]
 async fn a_restore_brings_back_every_row_and_the_running_app_goes_on() {
@@ -168,4 +168,33 @@ async fn the_question_names_the_database_and_the_setting_that_chose_it() {
     let creates =
         "creates the embedded database in lvie (DATA_DIR from .env, line 1), where there is none";
     assert!(asked.contains(creates) && !host.folder.path().join("lvie").exists(), "{asked}");
+}
+
+/// Supabase sets up its roles so, and serves to anyone what they can read.
+#[tokio::test]
+async fn a_role_that_is_granted_access_by_default_has_none_after_a_start_or_a_restore() {
+    let (url, folder) = (new_database_url().await, tempfile::tempdir().unwrap());
+    let db = connect(&url.parse().unwrap()).await;
+    let provider = "CREATE ROLE anon BYPASSRLS;
+        DO $$ BEGIN EXECUTE format('GRANT USAGE ON SCHEMA %1$I TO anon;
+            ALTER DEFAULT PRIVILEGES IN SCHEMA %1$I GRANT ALL ON TABLES TO anon, PUBLIC;
+            ALTER DEFAULT PRIVILEGES IN SCHEMA %1$I GRANT ALL ON SEQUENCES TO anon', current_schema());
+        END $$;
+        CREATE TABLE blog (id serial)";
+    db.run_script(provider).await.unwrap();
+    let open_to_it = async || {
+        let sql = "SELECT string_agg(relname, ' ' ORDER BY relname) FROM pg_class
+            WHERE relnamespace = current_schema()::regnamespace AND CASE relkind
+                WHEN 'r' THEN has_table_privilege('anon', oid, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')
+                WHEN 'S' THEN has_sequence_privilege('anon', oid, 'USAGE, SELECT, UPDATE') END";
+        db.query_one(sql, &[]).await.unwrap().get::<_, String>(0)
+    };
+    let chat = Chat::with(|setup| setup.database = url.parse().unwrap()).await;
+    assert_eq!(open_to_it().await, "blog blog_id_seq");
+
+    output(bare(PROGRAM, "backup").arg(folder.path()).env("DATABASE_URL", &url)).await.unwrap();
+    let dump = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+    output(bare(PROGRAM, "restore --yes").arg(dump).env("DATABASE_URL", &url)).await.unwrap();
+    assert_eq!(open_to_it().await, "blog blog_id_seq");
+    chat.member("Alice").run("/roll d20").await.assert_says("= **");
 }

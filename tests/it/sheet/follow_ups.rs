@@ -69,7 +69,7 @@ async fn second_chance_keeps_the_hits_the_glitch_and_the_limit() {
     chat.dice([1, 1, 1, 5, 2, 6, 6, 5, 1]);
     alice.run("/skill Hacking difficulty:3").await;
     assert_snapshot!(alice.click("Second Chance").await, @r"
-    -# @Alice rolls again
+    -# **Alice** rolls again
     **Zip · Hacking · Second Chance, the glitch stands**
     `min(4d6t5 + 1, 3) >= 3`  min([**6**, **6**, **5**, 1] + 1, 3) = **3** vs 3  ✅ Success (exactly)
     ");

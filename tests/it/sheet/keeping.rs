@@ -6,6 +6,8 @@ use insta::assert_snapshot;
 use serde_json::Value;
 use tablekeep::unstable::standin::Interaction;
 
+use tablekeep::unstable::standin::{Effect, Fault};
+
 use super::{SEPHRASTO, import, play, with_alrik};
 use crate::support::Chat;
 
@@ -75,6 +77,26 @@ async fn a_slow_download_is_deferred_and_answered_in_private() {
         }
         assert!(alice.sees().last().unwrap().assert_says(words).is_private());
     }
+}
+
+#[tokio::test]
+async fn a_slow_file_is_downloaded_once() {
+    let chat = Chat::with(|it| it.deadlines.download_within = Duration::from_millis(50)).await;
+    let alice = chat.member("Alice");
+    chat.fail(Fault::once("attachments", Effect::Delay(Duration::from_millis(100))));
+    import(&alice, SEPHRASTO).await;
+    while !alice.sees().last().unwrap().says("Imported") {
+        chat.deliver().await;
+    }
+    let requests = chat.discord.world().requests.clone();
+    assert_eq!(requests.iter().filter(|it| it.contains("attachments")).count(), 1);
+}
+
+#[tokio::test]
+async fn a_text_longer_than_any_character_is_refused_for_its_length() {
+    let chat = Chat::new().await;
+    let padded = format!("Klettern: 3i+8{}", "\n".repeat((8 << 20) - 20));
+    import(&chat.member("Alice"), padded).await.assert_refused("at most 256 KiB");
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 mod follow_ups;
 mod formats;
 mod keeping;
+mod overwriting;
 mod rolling;
 
 use crate::support::{Chat, Seen, User};

@@ -74,7 +74,7 @@ async fn the_panel_rolls_with_one_tap_and_learns_what_is_used() {
     let (chat, alice) = with_alrik().await;
     chat.dice([9]);
     assert_snapshot!(alice.click("Schwert VT").await, @r"
-    -# @Alice rolls
+    -# **Alice** rolls
     **Alrik · Schwert VT**
     -# Ilaris · combat
     `1d20 + 13`  [9] + 13 = **22**
@@ -95,7 +95,7 @@ async fn the_panel_works_with_macros_alone() {
     let alice = chat.member("Alice");
     alice.run("/macro set sword dice:1d8+3").await;
     alice.run("/sheet show").await.assert_says("[$sword]");
-    alice.click("$sword").await.assert_says("@Alice").assert_says("`1d8 + 3`");
+    alice.click("$sword").await.assert_says("**Alice** rolls").assert_says("`1d8 + 3`");
     alice.click("New character").await.assert_says("(modal) New character");
 }
 

@@ -7,6 +7,8 @@ use jiff::Timestamp;
 use serde_json::Value;
 use tablekeep::unstable::standin::{ChatMessage, Origin, World, command_id, list};
 
+const SILENT: u64 = 1 << 12;
+
 /// It displays as text: names in place of ids, a clickable command as code,
 /// `│` before an embed, `[Button]`, `(Disabled)` and
 /// `<Menu: one | two>`.
@@ -15,6 +17,8 @@ pub struct Seen {
     pub message: ChatMessage,
     /// The raw interaction response, if this answered one.
     pub response: Value,
+    /// Whether the interaction was answered with this as a new message, at once or in a follow-up.
+    pub is_new: bool,
     /// `#channel` or `DM to Name`.
     pub place: String,
     pub(super) text: String,
@@ -34,7 +38,7 @@ impl Seen {
             None => "a deleted channel".into(),
         };
         let text = with_names(world, &lines_of(&message).join("\n"));
-        Self { message, response: Value::Null, place, text }
+        Self { message, response: Value::Null, is_new: false, place, text }
     }
 
     pub fn is_private(&self) -> bool {
@@ -54,7 +58,7 @@ impl Seen {
     /// A new private message with these words, as every refusal is.
     #[track_caller]
     pub fn assert_refused(&self, words: &str) -> &Self {
-        assert!(self.is_private() && self.response["type"] == 4, "this is no refusal:\n{self}");
+        assert!(self.is_private() && self.is_new, "this is no refusal:\n{self}");
         self.assert_says(words)
     }
 
@@ -125,8 +129,11 @@ fn lines_of(message: &ChatMessage) -> Vec<String> {
     for row in list(&body["components"]) {
         lines.push(Vec::from_iter(list(&row["components"]).iter().map(control)).join(" "));
     }
-    let pinged = list(&body["allowed_mentions"]["users"]).iter();
-    lines.extend(pinged.map(|user| format!("(pings <@{}>)", text(user))));
+    let is_silent = body["flags"].as_u64().is_some_and(|flags| flags & SILENT != 0);
+    if message.only_for.is_none() && !is_silent {
+        let pinged = list(&body["allowed_mentions"]["users"]).iter();
+        lines.extend(pinged.map(|user| format!("(pings <@{}>)", text(user))));
+    }
     lines
 }
 

@@ -79,8 +79,27 @@ impl User {
     pub async fn pick_on(&self, message: &Seen, label: &str) -> Seen {
         let (id, value) =
             message.option(label).unwrap_or_else(|| panic!("no {label} in:\n{message}"));
-        self.send(&self.discord.press(&self.actor, message.message.id, id, Some(value)).unwrap())
-            .await
+        let pick = self.discord.press(&self.actor, message.message.id, id, Some(value));
+        self.send(&pick.unwrap_or_else(|why| panic!("{label}: {why}"))).await
+    }
+
+    /// Picks an entry even if it is selected already, as a second device or a forger can.
+    pub async fn force_pick_on(&self, message: &Seen, label: &str) -> Seen {
+        let (id, value) = message.option(label).unwrap();
+        let mut pick = self.discord.press(&self.actor, message.message.id, id, None).unwrap();
+        pick.payload["data"]["component_type"] = 3.into();
+        pick.payload["data"]["values"] = vec![value].into();
+        self.send(&pick).await
+    }
+
+    /// Turns the pages of a help text, and returns them all.
+    pub async fn read_on(&self, mut page: Seen) -> String {
+        let mut text = page.to_string();
+        while let Some(more) = ["More", "Mehr"].into_iter().find(|it| page.button(it).is_some()) {
+            page = self.click_on(&page, more).await;
+            text += &format!("\n{page}");
+        }
+        text
     }
 
     /// Types into the chat, and uses a command from that message's menu.
@@ -139,7 +158,7 @@ impl User {
     }
 
     /// Sends the interaction, lets the outbox deliver, and returns the message that it made or
-    /// changed.
+    /// changed last.
     pub async fn send(&self, interaction: &Interaction) -> Seen {
         let exchange = self.discord.send(&self.app.router, interaction).await.unwrap();
         let id = exchange.message.as_ref().unwrap_or_else(|| panic!("no message: {exchange:?}")).id;
@@ -148,11 +167,14 @@ impl User {
             self.app.drain_outbox().await.unwrap();
         }
         let world = self.discord.world();
-        if message.is_loading || exchange.response["type"] == 6 {
+        let mut is_new = exchange.response["type"] == 4;
+        if let Some((sequel, is_follow_up)) = world.sequel_of(interaction) {
+            (message, is_new) = (sequel.clone(), is_new || is_follow_up);
+        } else if exchange.response["type"] == 6 {
             // A live message that was pressed may have been replaced by now.
             message = world.message(id).cloned().unwrap_or(message);
         }
-        Seen { response: exchange.response, ..Seen::of(&world, message) }
+        Seen { response: exchange.response, is_new, ..Seen::of(&world, message) }
     }
 
     /// All that they see in their channel, oldest first.

@@ -1,5 +1,7 @@
 //! `/gm handover`: an offer that one person can accept.
 
+use futures_util::future::BoxFuture;
+
 use super::register::take_over;
 use super::tables::{candidate, nearby, own_table_here, refuse};
 use crate::features::gm::rules::{Offer, Table, TableId};
@@ -17,6 +19,12 @@ use crate::service::dispatch::{
 pub const HEIR: Required<Person> = Opt::user("user").required();
 pub const ACCEPT: ButtonKind<(TableId, UserId)> = ButtonKind::new("gm-accept");
 pub const DECLINE: ButtonKind<(TableId, UserId)> = ButtonKind::new("gm-decline");
+
+/// A feature `provides` this to give the caller what else goes with a locked table that they accept.
+#[derive(Clone)]
+pub struct HandoverHook(
+    pub for<'a> fn(&'a Context, &'a Table) -> BoxFuture<'a, anyhow::Result<()>>,
+);
 
 pub async fn offer(context: &Context) -> Handled {
     let table = own_table_here(context).await?;
@@ -45,6 +53,9 @@ pub async fn accept(context: &Context, (id, heir): (TableId, UserId)) -> Handled
         return Err(refusal(t!(context.language, "gm-offer-not-yours", heir = heir.mention())));
     }
     candidate(context).may_be_gm(table.settings).map_err(|obstacle| refuse(context, obstacle))?;
+    if let Some(HandoverHook(hand_over)) = context.provided() {
+        hand_over(context, &table).await?;
+    }
     Ok(Reply::update(take_over(context, &table, nearby.active).await?))
 }
 

@@ -1,6 +1,6 @@
 //! `/gm` and its buttons.
 
-mod handover;
+pub mod handover;
 mod register;
 mod release;
 pub mod reveal;

@@ -37,6 +37,7 @@ pub async fn register(context: &Context) -> Handled {
     lines.push(small_print(context, place.channel, active));
     lines.push(t!(language, "gm-see-help"));
     lines.extend(place.private_thread_advice(language));
+    lines.extend(context.connect_advice(language));
     Ok(Reply::public(lines.join("\n")))
 }
 
@@ -49,7 +50,7 @@ pub async fn answer(context: &Context, (id, is_sure): (TableId, bool)) -> Handle
     let table = table.ok_or_else(|| refusal(t!(context.language, "gm-changed-hands")))?;
     let announcement = take_over(context, &table, active).await?;
     let done = t!(context.language, "gm-take-over-done", table = table.channel.mention());
-    Ok(post::update_and_post(context, done.into(), announcement.into()))
+    Ok(post::update_and_post(context, done.into(), announcement))
 }
 
 /// Gives the caller a new table in place of a locked one, and returns the announcement.
@@ -57,7 +58,7 @@ pub(super) async fn take_over(
     context: &Context,
     table: &Table,
     active: Option<Table>,
-) -> Result<String, Failure> {
+) -> Result<Message, Failure> {
     sealing::close(&context.work, table).await?;
     open(context, table.channel).await?;
     let (language, name) = (context.public_language(), table.channel.mention());
@@ -67,7 +68,7 @@ pub(super) async fn take_over(
         table.seal.is_some().then(|| t!(language, "seal-ends-too")),
         Some(small_print(context, table.channel, active)),
     ];
-    Ok(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+    Ok(Message::text(Vec::from_iter(lines.into_iter().flatten()).join("\n")).ping([table.gm]))
 }
 
 /// The tables around the caller, locked, if they may be the GM here.
@@ -92,10 +93,13 @@ fn question(context: &Context, table: &Table) -> Message {
 /// Makes a free channel the caller's table, and their active one.
 async fn open(context: &Context, channel: ChannelId) -> Result<(), Failure> {
     let (guild, languages) = (context.server()?, [context.language, context.public_language()]);
-    let (id, ()) = tokio::try_join!(
-        tables::create(context.tx(), guild, channel, context.user, languages),
-        post::stop_whispers_into(&context.work, channel)
-    )?;
+    let create = async {
+        Ok(tokio::try_join!(
+            tables::create(context.tx(), guild, channel, context.user, languages),
+            post::stop_whispers_into(&context.work, channel)
+        )?)
+    };
+    let ((), (id, ())) = tokio::try_join!(biased; tables::QUOTA.require_room(context), create)?;
     let id = id.ok_or_else(|| refusal(t!(context.language, "gm-just-taken")))?;
     tables::set_active(context.tx(), context.user, Some(id));
     Ok(())

@@ -5,6 +5,7 @@ use crate::features::gm::rules::{Table, TableId};
 use crate::features::gm::store::tables::{Access, Nearby};
 use crate::features::gm::{post, sealing, text};
 use crate::platform::discord::markdown::bold;
+use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
 
@@ -44,7 +45,7 @@ pub async fn answer(context: &Context, (id, is_sure): (TableId, bool)) -> Handle
     require_right(context, &table)?;
     let announcement = free(context, &table, active).await?;
     let done = t!(context.language, "gm-release-done", table = table.channel.mention());
-    Ok(post::update_and_post(context, done.into(), announcement.into()))
+    Ok(post::update_and_post(context, done.into(), announcement))
 }
 
 fn require_right(context: &Context, table: &Table) -> Result<(), Failure> {
@@ -55,7 +56,7 @@ fn require_right(context: &Context, table: &Table) -> Result<(), Failure> {
 }
 
 /// Returns the announcement.
-async fn free(context: &Context, table: &Table, active: Option<Table>) -> Result<String, Failure> {
+async fn free(context: &Context, table: &Table, active: Option<Table>) -> Result<Message, Failure> {
     sealing::close(&context.work, table).await?;
     let (language, caller) = (context.public_language(), bold(&context.name));
     let (name, gm) = (table.channel.mention(), table.gm.mention());
@@ -69,5 +70,6 @@ async fn free(context: &Context, table: &Table, active: Option<Table>) -> Result
         table.seal.is_some().then(|| t!(language, "seal-ends-too")),
         was_active.then(|| t!(language, "gm-active-none-now", gm = caller)),
     ];
-    Ok(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+    let former_gm = Some(table.gm).filter(|gm| *gm != context.user);
+    Ok(Message::text(Vec::from_iter(lines.into_iter().flatten()).join("\n")).ping(former_gm))
 }

@@ -6,7 +6,7 @@ use crate::features::gm::sealing;
 use crate::features::gm::store::seals;
 use crate::features::seal::{MOST_ROLLS, Seed};
 use crate::platform::discord::markdown::escape;
-use crate::platform::discord::message::Message;
+use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
 use crate::service::outbox::Outgoing;
@@ -50,5 +50,8 @@ fn tell_the_table(context: &Context, table: &Table, message: Message) -> Reply {
     if context.place.channel != table.channel {
         Outgoing::to_channel(table.channel, message.clone()).send(&context.work);
     }
-    Reply::public(message)
+    match message.pictures().is_empty() {
+        true => Reply::public(message),
+        false => Reply::with_file(Showing::Public, message),
+    }
 }

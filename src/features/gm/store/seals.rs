@@ -3,6 +3,7 @@
 use crate::features::gm::rules::TableId;
 use crate::features::seal::{Seal, Seed};
 use crate::platform::db::{DbError, Row, Transaction};
+use crate::platform::discord::id::GuildId;
 
 pub fn begin(tx: &Transaction, table: TableId, seed: &Seed) {
     tx.write("UPDATE gm_tables SET seal_seed = $2 WHERE id = $1", &[&table.0, &seed.expose()]);
@@ -23,6 +24,13 @@ pub async fn end(tx: &Transaction, table: TableId) -> Result<Vec<String>, DbErro
         ), taken AS (DELETE FROM sealed_rolls WHERE table_id = $1 RETURNING number, entry)
         SELECT entry FROM taken ORDER BY number";
     Ok(tx.query(END, &[&table.0]).await?.iter().map(|row| row.get(0)).collect())
+}
+
+/// The size of all seals that are running in a server.
+pub async fn bytes_running(tx: &Transaction, guild: GuildId) -> Result<i64, DbError> {
+    const SUM: &str = "SELECT coalesce(sum(sealed_bytes), 0) FROM gm_tables
+        WHERE guild_id = $1 AND seal_seed IS NOT NULL";
+    Ok(tx.query_one(SUM, &[&guild]).await?.get(0))
 }
 
 pub(super) fn seal_in(row: &Row) -> Option<Seal> {

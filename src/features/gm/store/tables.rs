@@ -6,8 +6,8 @@ use super::{seals, settings};
 use crate::features::gm::rules::{NOTICES_A_MINUTE, Offer, Route, Table, TableId};
 use crate::platform::db::{DbError, Row, Transaction};
 use crate::platform::discord::id::{ChannelId, GuildId, UserId};
-use crate::platform::i18n::Language;
-use crate::service::dispatch::Place;
+use crate::platform::i18n::{Language, t};
+use crate::service::dispatch::{Place, Quota};
 
 /// For a shortcut: the row `proposed` is made at no table, by someone who has no active one. These are
 /// scalar subqueries, which the planner cannot turn into joins over whole tables.
@@ -16,6 +16,12 @@ pub const NO_TABLE_IS_CONCERNED: &str = "coalesce(
     (SELECT id FROM gm_tables WHERE channel_id = proposed.thread_of),
     (SELECT id FROM gm_tables
      WHERE id = (SELECT active_table FROM game_masters WHERE user_id = proposed.user_id))) IS NULL";
+
+pub const QUOTA: Quota = Quota {
+    limit: 100,
+    sql: "SELECT channel_id FROM gm_tables WHERE gm = $1 ORDER BY id",
+    refusal: |language, limit| t!(language, "gm-too-many-tables", limit = limit),
+};
 
 /// Whether tables are read to be changed, which locks them, or only to be shown.
 #[derive(Clone, Copy)]

@@ -21,7 +21,7 @@ use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, refusal}
 
 pub async fn attack(context: &Context, (id, turn): (FightId, u32)) -> Handled {
     let (open, in_use) = load(context, id, Access::Read).await?;
-    open.stored.tracker.require_turn(turn).or_refuse(context)?;
+    open.require_turn(turn)?;
     let attacker = open.fight().current().ok_or(Refusal::NotBegun).or_refuse(context)?;
     let attacker = own(context, &open, attacker.id)?;
     roll(context, &open, in_use, attacker, Task::of(Move::Attack), None).await

@@ -124,7 +124,7 @@ async fn enter(
     let (mut fight, language) = (open.fight().clone(), open.language());
     let amount = notation::initiative(context, fight.system, initiative, true).await?;
     let (mut rolled, shown_roll) =
-        fair_rolls::initiatives(context, &amount, 1, Some((name, language))).await?;
+        fair_rolls::initiatives(context, &amount, 1, Some((context.user, name, language))).await?;
     let hero = Combatant::new(name.into(), side, rolled.remove(0), body);
     let initiative = hero.initiative.value;
     fight.join(hero).or_refuse(context)?;

@@ -19,7 +19,7 @@ use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, refusal};
+use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, Stamped, refusal};
 
 struct Hit {
     target: Id,
@@ -28,6 +28,8 @@ struct Hit {
     /// The damage roll that it came from.
     roll: Option<InteractionId>,
     is_public: bool,
+    /// The turn that it was dealt in, if that was the attacker's.
+    turn: Option<u32>,
 }
 
 pub async fn run(context: &Context) -> Handled {
@@ -69,10 +71,10 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
 
 pub async fn apply(
     context: &Context,
-    (id, roll, roller, amount, _): (FightId, InteractionId, UserId, u32, usize),
+    (id, roll, roller, damage, _): (FightId, InteractionId, UserId, Stamped<u32>, usize),
 ) -> Handled {
     let open = OpenFight::load(context, Some(id), Access::Change).await?;
-    if roller == open.leader {
+    if roller == open.stored.leader {
         open.actor.must_lead().or_refuse(context)?;
     } else if context.user != roller && open.actor != Actor::Leader {
         return Err(refusal(t!(context.language, "init-not-your-roll", roller = roller.mention())));
@@ -80,7 +82,8 @@ pub async fn apply(
     let hit = Hit {
         target: context.picked()?,
         harm: Harm::Damage,
-        amount,
+        amount: damage.value,
+        turn: damage.stamp,
         roll: Some(roll),
         is_public: true,
     };
@@ -126,7 +129,10 @@ async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let amount = u32::try_from(total).ok().filter(|it| *it <= MOST_POINTS);
     let amount = amount
         .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MOST_POINTS)))?;
-    let hit = Hit { target: target.id, harm, amount, roll: None, is_public };
+    // The leader's hit could be any foe's, a hidden one's too.
+    let turn =
+        open.fight().heroes_of(context.user).find_map(|it| open.stored.tracker.turn_of(it.id));
+    let hit = Hit { target: target.id, harm, amount, roll: None, is_public, turn };
     apply_hit(context, open, hit, shown_roll).await
 }
 
@@ -156,7 +162,7 @@ async fn apply_hit(
     let message = Message::text(Vec::from_iter(lines).join("\n"));
 
     Ok(if hit.is_public {
-        Reply::public(message.buttons([open.stored.next_button(language)]))
+        Reply::public(message.buttons(open.stored.end_of_turn(hit.turn, language)))
     } else {
         Reply::private(message)
     })

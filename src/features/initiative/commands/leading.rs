@@ -29,16 +29,19 @@ pub async fn start_picked(context: &Context, (): ()) -> Handled {
 async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> Reply) -> Handled {
     let (tx, channel, language) = (context.tx(), context.place.channel, context.language);
     if !context.app_may_post() || !context.app_permissions.any_of(Permissions::EMBED_LINKS) {
-        return Err(refusal(t!(language, "init-cannot-post")));
+        let advice = context.connect_advice(language);
+        return Err(refusal(advice.unwrap_or_else(|| t!(language, "init-cannot-post"))));
     }
     let present = async {
         Ok(tokio::try_join!(gm::table_if_any(context, Access::Read), store::read(tx, channel))?)
     };
-    let ((table, running), used_here) =
-        tokio::try_join!(present, heroes::system_used_here(context))?;
+    let ((table, running), used_here, ()) = tokio::try_join!(
+        present,
+        heroes::system_used_here(context),
+        store::QUOTA.require_room(context)
+    )?;
     if let Some(running) = running {
-        let leader = OpenFight::new(context, running, table).leader.mention();
-        return Err(refusal(t!(language, "init-running", leader = leader)));
+        return Err(refusal(t!(language, "init-running", leader = running.leader.mention())));
     }
     let Some(system) = system.or(used_here) else {
         let options =
@@ -50,9 +53,15 @@ async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> 
             options,
         ))));
     };
-    let (id, opener, mut tracker) = (context.id, context.user, Tracker::new(system));
-    tracker.stays_with_opener = table.is_none();
-    let stored = StoredFight { id, channel, opener, language: context.public_language(), tracker };
+    let stored = StoredFight {
+        id: context.id,
+        channel,
+        thread_of: context.place.thread_of,
+        leader: table.as_ref().map_or(context.user, |table| table.gm),
+        started_by: Some(context.user),
+        language: context.public_language(),
+        tracker: Tracker::new(system),
+    };
     let open = OpenFight::new(context, stored, table);
     store::create(tx, &open.stored, context.now());
     open.post_list();
@@ -76,11 +85,7 @@ pub async fn end(context: &Context) -> Handled {
 }
 
 pub async fn show(context: &Context) -> Handled {
-    let open = OpenFight::load(context, None, Access::Read).await?;
-    Ok(Reply::private(match open.actor {
-        Actor::Leader => text::leaders_panel(&open.stored, None, context.language),
-        Actor::Player(_) => text::players_copy(&open.public(), open.leader, context.language),
-    }))
+    Ok(Reply::private(OpenFight::load(context, None, Access::Read).await?.private_copy()))
 }
 
 pub async fn rolls(context: &Context, (id,): (FightId,)) -> Handled {

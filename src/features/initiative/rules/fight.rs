@@ -71,7 +71,6 @@ pub enum Refusal {
     NotYours,
     NotBegun,
     NotYourTurn,
-    TurnIsOver,
     NobodyCanAct,
     Full,
     AlreadyIn(String),

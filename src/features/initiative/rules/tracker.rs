@@ -27,9 +27,6 @@ pub struct Tracker {
     applied_up_to: Option<InteractionId>,
     #[serde(default)]
     undone_at: Option<Timestamp>,
-    /// It began at no table, so a GM who registers later does not get to see its secrets.
-    #[serde(default)]
-    pub stays_with_opener: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]
@@ -70,7 +67,6 @@ impl Tracker {
             applied,
             applied_up_to: None,
             undone_at: None,
-            stays_with_opener: false,
         }
     }
 
@@ -82,9 +78,9 @@ impl Tracker {
         self.turn
     }
 
-    /// For a button that was made in this turn.
-    pub fn require_turn(&self, turn: u32) -> Result<(), Refusal> {
-        if turn == self.turn { Ok(()) } else { Err(Refusal::TurnIsOver) }
+    /// The present turn, if it is this combatant's.
+    pub fn turn_of(&self, id: Id) -> Option<u32> {
+        (self.fight.progress.current == Some(id)).then_some(self.turn)
     }
 
     /// Takes a changed copy of the fight as one step.

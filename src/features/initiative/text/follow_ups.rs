@@ -13,7 +13,7 @@ use crate::platform::discord::limits;
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::Request;
+use crate::service::dispatch::{Request, Stamped};
 
 impl StoredFight {
     /// **Next** after a miss. Otherwise **Defend**, unless nobody could answer: a hidden foe's attack is
@@ -25,16 +25,16 @@ impl StoredFight {
         damage: Option<Task>,
         language: Language,
     ) -> Vec<Button> {
-        let system = self.tracker.fight().system;
+        let (system, turn) = (self.tracker.fight().system, self.tracker.turn_of(attacker.id));
         let (Some(hit), Some(rolled)) =
             (Hit::of(attack, system.for_sheets()), attack.rolls.first())
         else {
-            return Vec::from_iter((!attacker.id.is_hidden).then(|| self.next_button(language)));
+            return Vec::from_iter(self.end_of_turn(turn, language));
         };
         let is_open = !attacker.id.is_hidden && (system, hit) != (System::Dnd5e, Hit::Critical);
         let defend = rolled.total().filter(|_| is_open).map(|total| {
             let die = rolled.first_term_value().filter(|_| system == System::Pf2e);
-            let id = DEFEND.id((self.id, attacker.player().is_some(), Attack { total, die }));
+            let id = DEFEND.id((self.id, attacker.player().is_some(), Attack { total, die, turn }));
             Button::new(id, t!(language, "init-defend")).emoji("🛡️")
         });
         let damages = hit.damages().iter().filter_map(|&is_critical| {
@@ -65,19 +65,22 @@ impl StoredFight {
         language: Language,
     ) -> Message {
         // In The Dark Eye the total is only a die that was low enough.
-        let attack = match self.tracker.fight().system.is_dark_eye() {
+        let total = match self.tracker.fight().system.is_dark_eye() {
             true => String::new(),
             false => format!(" ({})", attack.total),
         };
         let (name, word) = (escape(&defender.name), verdict.to_string());
-        let line = t!(language, "init-against", verdict = word, name = name, attack = attack);
+        let line = t!(language, "init-against", verdict = word, name = name, attack = total);
         let ends_the_turn = matches!(verdict, Verdict::Miss | Verdict::Tie);
-        message.line(&line).buttons(ends_the_turn.then(|| self.next_button(language)))
+        message
+            .line(&line)
+            .buttons(self.end_of_turn(attack.turn.filter(|_| ends_the_turn), language))
     }
 
-    /// For a reply that may end a turn. By then the list has scrolled off a phone's screen.
-    pub fn next_button(&self, language: Language) -> Button {
-        next_button(self.id, self.tracker.turn(), language)
+    /// **Next** for a reply that may end this turn, unless it is over. By then the list has scrolled
+    /// off a phone's screen.
+    pub fn end_of_turn(&self, turn: Option<u32>, language: Language) -> Option<Button> {
+        turn.filter(|it| *it == self.tracker.turn()).map(|it| next_button(self.id, it, language))
     }
 
     /// Adds the menu that applies the damage which this request has rolled. Everyone can read it.
@@ -98,7 +101,8 @@ impl StoredFight {
         targets.chunks(limits::MENU_OPTIONS).enumerate().fold(
             message,
             |message, (page, targets)| {
-                let id = APPLY.id((self.id, request.id, request.user, damage, page));
+                let stamped = Stamped { value: damage, stamp: self.tracker.turn_of(attacker.id) };
+                let id = APPLY.id((self.id, request.id, request.user, stamped, page));
                 let options = targets.iter().map(|it| MenuOption::new(&it.name, it.id));
                 let system = self.tracker.fight().system.to_string();
                 let question = t!(language, "init-apply", damage = damage, system = system);

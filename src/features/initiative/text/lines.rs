@@ -3,15 +3,20 @@
 use crate::features::initiative::rules::{Body, Condition, Health, PublicCombatant, System};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::{escape, length, shorten};
+use crate::platform::discord::markdown::{self, escape, first_pieces, length, shorten};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 
 const COLOUR: u32 = 0xc0_39_2b;
-/// Two embeds hold this wherever the lines break.
+/// For all lines together, however many embeds they take.
 const ROOM: usize = limits::EMBED_TOTAL - 100;
 
-pub(super) fn line(combatant: &PublicCombatant, language: Language) -> String {
+/// Notes come last, since they give way first.
+pub(super) fn line(
+    combatant: &PublicCombatant,
+    secrets: impl IntoIterator<Item = String>,
+    language: Language,
+) -> String {
     let PublicCombatant { initiative, is_current, takes_turns, .. } = *combatant;
     let name = match escape(&combatant.name) {
         name if is_current => format!("▶ **{name}**"),
@@ -25,7 +30,8 @@ pub(super) fn line(combatant: &PublicCombatant, language: Language) -> String {
     let parts = [format!("`{initiative:>2}` {name}")].into_iter();
     let is_worth_saying = combatant.health != Health::Word(Condition::Unhurt);
     let health = is_worth_saying.then(|| health(combatant.health, language));
-    Vec::from_iter(parts.chain(health).chain(notes).filter(|it| !it.is_empty())).join(" · ")
+    Vec::from_iter(parts.chain(health).chain(secrets).chain(notes).filter(|it| !it.is_empty()))
+        .join(" · ")
 }
 
 /// Empty for a hero of whom there is nothing to tell.
@@ -67,13 +73,16 @@ pub(super) fn with_lines(mut message: Message, lines: &[String]) -> Message {
         |most: &usize| lines.iter().map(|it| length(it).min(*most) + 1).sum::<usize>() <= ROOM;
     let longest = lines.iter().map(|it| length(it)).max().unwrap_or_default();
     let most = (0..=longest).rev().find(fits).unwrap_or_default();
+    // Clients draw only so many emoji in one embed, and a message has only so many embeds.
+    let pieces_each = limits::FORMATTED_PIECES / lines.len().div_ceil(limits::EMBEDS).max(1);
     let mut pages = vec![String::new()];
-    for line in lines.iter().map(|line| shorten(line, most) + "\n") {
+    for line in lines {
+        let line = shorten(&first_pieces(line, pieces_each), most).into_owned() + "\n";
         match pages.last_mut() {
-            Some(page) if length(page) + length(&line) <= limits::EMBED_DESCRIPTION => {
+            Some(page) if markdown::fits(&format!("{page}{line}"), limits::EMBED_DESCRIPTION) => {
                 *page += &line
             }
-            _ => pages.push(line.into()),
+            _ => pages.push(line),
         }
     }
     for page in pages {

@@ -12,7 +12,7 @@ use crate::platform::i18n::{Language, t};
 
 pub fn list(id: FightId, fight: &PublicFight, leader: UserId, language: Language) -> Message {
     let join_style = if fight.round == 0 { Style::Success } else { Style::Secondary };
-    players_copy(fight, leader, language)
+    with_combatants(heading(fight, leader, language), fight, language)
         .buttons([
             next_button(id, fight.turn, language),
             Button::new(ATTACK.id((id, fight.turn)), t!(language, "init-attack")).emoji("⚔️"),
@@ -25,8 +25,12 @@ pub fn list(id: FightId, fight: &PublicFight, leader: UserId, language: Language
         ])
 }
 
-pub fn players_copy(fight: &PublicFight, leader: UserId, language: Language) -> Message {
-    with_combatants(heading(fight, leader, language), fight, language)
+/// What stays of an earlier list that a reply quotes.
+pub fn remnant(fight: &PublicFight, language: Language) -> String {
+    match fight.current() {
+        Some(current) => format!("-# ⚔️ {}: {}", round(fight, language), escape(&current.name)),
+        None => format!("-# ⚔️ {}", system(fight.system, language)),
+    }
 }
 
 pub fn closed_list(fight: &PublicFight, language: Language) -> Message {
@@ -44,17 +48,21 @@ pub(super) fn heading(fight: &PublicFight, leader: UserId, language: Language) -
         let system = system(fight.system, language);
         return t!(language, "init-gathering", system = system, leader = leader.mention());
     };
-    let round = match fight.system {
-        System::Shadowrun => {
-            t!(language, "init-round-and-pass", round = fight.round, pass = fight.pass)
-        }
-        _ => t!(language, "init-round", round = fight.round),
-    };
+    let round = round(fight, language);
     let (name, player) = (escape(&current.name), current.player.unwrap_or(leader).mention());
     t!(language, "init-turn", round = round, name = name, player = player)
 }
 
+fn round(fight: &PublicFight, language: Language) -> String {
+    match fight.system {
+        System::Shadowrun => {
+            t!(language, "init-round-and-pass", round = fight.round, pass = fight.pass)
+        }
+        _ => t!(language, "init-round", round = fight.round),
+    }
+}
+
 fn with_combatants(heading: String, fight: &PublicFight, language: Language) -> Message {
-    let lines = Vec::from_iter(fight.combatants.iter().map(|it| line(it, language)));
+    let lines = Vec::from_iter(fight.combatants.iter().map(|it| line(it, [], language)));
     with_lines(Message::text(heading), &lines)
 }

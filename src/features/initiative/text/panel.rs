@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::lines::{line, with_lines};
-use super::list::heading;
-use crate::features::initiative::buttons::{OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task};
+use super::list::{heading, next_button};
+use crate::features::initiative::buttons::{HIT, OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task, UNDO};
 use crate::features::initiative::rules::{
     Actor, Body, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
 };
@@ -17,6 +17,10 @@ use crate::platform::i18n::{Language, t};
 
 /// Without a `picked` foe, its buttons are for the one that is due or whose turn it is.
 pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Language) -> Message {
+    panel(stored, picked, Button::new(OWN_ROLLS.id(()), t!(language, "init-own-rolls")), language)
+}
+
+fn panel(stored: &StoredFight, picked: Option<Id>, last: Button, language: Language) -> Message {
     let (fight, id) = (stored.tracker.fight(), stored.id);
     let all = fight.seen_by(Actor::Leader);
     let lines = all.iter().map(|it| full_line(fight, it, language));
@@ -26,7 +30,7 @@ pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Languag
     let picked = foes.iter().copied().find(|it| Some(it.id) == picked);
     let picked = picked.or(due.first().copied()).or(current).or(foes.first().copied());
 
-    let mut text = heading(&PublicFight::of(&stored.tracker), stored.opener, language);
+    let mut text = heading(&PublicFight::of(&stored.tracker), stored.leader, language);
     if !due.is_empty() {
         let names = Vec::from_iter(due.iter().map(|it| escape(&it.name))).join(", ");
         text = format!("{text}\n{}", t!(language, "init-due", names = names));
@@ -44,8 +48,21 @@ pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Languag
     let reveal = picked.filter(|foe| foe.id.is_hidden).map(|foe| {
         Button::new(REVEAL.id((id, foe.id)), t!(language, "init-reveal")).style(Style::Success)
     });
-    let own = Button::new(OWN_ROLLS.id(()), t!(language, "init-own-rolls"));
-    message.buttons(rolls.chain(reveal).chain([own]))
+    message.buttons(rolls.chain(reveal).chain([last]))
+}
+
+/// The panel with the list's own buttons. If its menus leave no row for them, it has only **Next**.
+pub fn leaders_copy(stored: &StoredFight, language: Language) -> Message {
+    let (usual, id) = (leaders_panel(stored, None, language), stored.id);
+    let next = next_button(id, stored.tracker.turn(), language);
+    if !usual.has_room_for_a_row() {
+        return panel(stored, None, next, language);
+    }
+    usual.buttons([
+        next,
+        Button::new(HIT.id((id,)), t!(language, "init-hit")),
+        Button::new(UNDO.id((id,)), t!(language, "init-undo")),
+    ])
 }
 
 /// All that there is to know of a combatant, for whoever controls it.
@@ -78,11 +95,7 @@ fn full_line(fight: &Fight, combatant: &Combatant, language: Language) -> String
         ..PublicCombatant::of(fight, combatant)
     };
     let hidden = combatant.id.is_hidden.then(|| "🙈".to_owned());
-    let parts = [line(&open, language)]
-        .into_iter()
-        .chain(hidden)
-        .chain(protection(combatant.body, language));
-    Vec::from_iter(parts).join(" · ")
+    line(&open, hidden.into_iter().chain(protection(combatant.body, language)), language)
 }
 
 /// A line of small print, or nothing for a foe that has no rolls yet.

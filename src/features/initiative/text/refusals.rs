@@ -32,7 +32,6 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::LeaderOnly => t!(language, "init-leader-only"),
         Refusal::NotYours => t!(language, "init-not-yours"),
         Refusal::NotYourTurn => t!(language, "init-not-your-turn"),
-        Refusal::TurnIsOver => t!(language, "init-turn-is-over"),
         Refusal::NobodyCanAct => t!(language, "init-nobody"),
         Refusal::Full => t!(language, "init-full", limit = MOST_COMBATANTS),
         Refusal::AlreadyIn(name) => t!(language, "init-already-in", name = escape(&name)),

@@ -14,7 +14,7 @@ use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::{Context, Field, Handled, Opt, Reply, Required, refusal};
+use crate::service::dispatch::{Context, Field, Handled, Opt, Reply, Required, Stamped, refusal};
 
 pub const WHICH: Opt<String> = Opt::suggested("name");
 
@@ -42,31 +42,32 @@ pub async fn press(context: &Context, (id,): (CharacterId,)) -> Handled {
 
 pub async fn correct(context: &Context, (): ()) -> Handled {
     let draft = store::draft(context.tx(), context.user).await?;
-    let Draft { id, name, system, lines } =
+    let Draft { id, name, system, lines, revision } =
         draft.ok_or_else(|| refusal(t!(context.language, "sheet-no-draft")))?;
-    Ok(form(id, &name, Some(system), &lines, context.language))
+    Ok(form(Stamped { value: id, stamp: revision }, &name, Some(system), &lines, context.language))
 }
 
 /// A mistake is no refusal, since that would not keep the draft.
-pub async fn save(context: &Context, (id,): (CharacterId,)) -> Handled {
+pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Handled {
+    let Stamped { value: id, stamp: revision } = opened;
     let (tx, language) = (context.tx(), context.language);
     let name = names::normalize(&context.option(NAME).unwrap_or_default(), names::LONGEST);
     let (system, lines) = (context.required(SYSTEM)?, context.option(LINES).unwrap_or_default());
     store::lock(tx, context.user);
     let (earlier, known) =
         tokio::try_join!(store::character(context, Some(id)), store::names(tx, context.user))?;
-    let draft = Draft { id, name, system, lines };
+    let draft = Draft { id, name, system, lines, revision };
     let (earlier, source) = match edited(earlier, &draft, &known, language) {
         Ok(edited) => edited,
-        Err(mistake) => {
-            store::keep_draft(context, &draft);
-            let correct = Button::new(CORRECT.id(()), t!(language, "sheet-correct"));
-            let text = format!("{mistake}\n{}", t!(language, "sheet-draft-kept"));
-            return Ok(Reply::private(
-                Message::text(text).buttons([correct.style(Style::Primary)]),
-            ));
-        }
+        Err(mistake) => return Ok(keeping_draft(context, &draft, &mistake)),
     };
+    if let Some(Character { source: present, .. }) = &earlier
+        && ![revision, Some(source.revision())].contains(&Some(present.revision()))
+    {
+        let warning = text::import::outdated(present, &source, language);
+        let draft = Draft { revision: Some(present.revision()), ..draft };
+        return Ok(keeping_draft(context, &draft, &warning));
+    }
     let character = store::save(context, earlier.as_ref().map(|it| it.id), &source).await?;
     store::drop_draft_of(context, &draft);
     if earlier.is_none() {
@@ -74,6 +75,13 @@ pub async fn save(context: &Context, (id,): (CharacterId,)) -> Handled {
     }
     let news = text::import::saved(earlier.as_ref().map(|it| &it.source), &source, language);
     Ok(Reply::private(panel::below(context, news, &character).await?))
+}
+
+fn keeping_draft(context: &Context, draft: &Draft, reason: &str) -> Reply {
+    store::keep_draft(context, draft);
+    let correct = Button::new(CORRECT.id(()), t!(context.language, "sheet-correct"));
+    let text = format!("{reason}\n{}", t!(context.language, "sheet-draft-kept"));
+    Reply::private(Message::text(text).buttons([correct.style(Style::Primary)]))
 }
 
 /// The character that the form changes, if it makes no new one, and what it becomes. Or the mistake.
@@ -113,14 +121,15 @@ fn edited(
 fn form_for(character: Option<Character>, new_name: &str, language: Language) -> Reply {
     match character {
         Some(Character { id, source, .. }) => {
-            form(id, &source.name, Some(source.system), &source.lines, language)
+            let opened = Stamped { value: id, stamp: Some(source.revision()) };
+            form(opened, &source.name, Some(source.system), &source.lines, language)
         }
-        None => form(0, new_name, None, "", language),
+        None => form(Stamped { value: 0, stamp: None }, new_name, None, "", language),
     }
 }
 
 fn form(
-    id: CharacterId,
+    opened: Stamped<CharacterId>,
     name: &str,
     system: Option<System>,
     lines: &str,
@@ -129,8 +138,11 @@ fn form(
     let systems = System::VARIANTS
         .iter()
         .map(|&it| MenuOption::new(text::system(it, language), it).selected(Some(it) == system));
-    let title =
-        if id == 0 { t!(language, "sheet-form-new") } else { t!(language, "sheet-form-edit") };
+    let title = if opened.value == 0 {
+        t!(language, "sheet-form-new")
+    } else {
+        t!(language, "sheet-form-edit")
+    };
     let game = match system {
         Some(System::Dsa4 | System::Dsa5) => "dsa".into(),
         _ => system.map(|it| it.to_string()).unwrap_or_default(),
@@ -140,7 +152,7 @@ fn form(
         .description(t!(language, "sheet-form-lines-about"))
         .placeholder(t!(language, "sheet-form-example", system = game))
         .value(lines);
-    let modal = Modal::new(SAVE.id((id,)), title)
+    let modal = Modal::new(SAVE.id((opened,)), title)
         .input(NAME.required().line(t!(language, "sheet-form-name")).value(name))
         .input(SYSTEM.menu(t!(language, "sheet-form-system"), systems));
     Reply::modal(modal.input(lines))

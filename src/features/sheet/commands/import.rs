@@ -59,7 +59,10 @@ fn updated(
     if !file.is_text {
         return Ok(earlier.with_import(sheet));
     }
-    let source =
-        Source { name: sheet.name, system: sheet.system, ..earlier }.with_text(sheet.values);
+    let source = Source { name: sheet.name, system: sheet.system, ..earlier };
+    let source = match file.marked.clone() {
+        Some(by_hand) => source.with_export(sheet.values, by_hand),
+        None => source.with_text(sheet.values),
+    };
     source.ok_or_else(|| refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS)))
 }

@@ -2,7 +2,7 @@
 
 use super::{own, panel};
 use crate::features::sheet::buttons::DELETE;
-use crate::features::sheet::rules::character::CharacterId;
+use crate::features::sheet::rules::character::{Character, CharacterId};
 use crate::features::sheet::rules::{lines, names};
 use crate::features::sheet::{store, text};
 use crate::platform::discord::component::{Button, Style};
@@ -34,9 +34,16 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Fa
 }
 
 pub async fn export(context: &Context, (id,): (CharacterId,)) -> Handled {
-    let sheet = own(context, id).await?.sheet;
+    context.allow_file()?;
+    let Character { sheet, source, .. } = own(context, id).await?;
+    let text = match source.imported.is_empty() {
+        true => lines::write(&sheet),
+        false => {
+            lines::write_marked(&sheet, &source.by_hand, &t!(context.language, "sheet-legend"))
+        }
+    };
     let note = t!(context.language, "sheet-exported", name = bold(&sheet.name));
-    let mut file = EXPORTED.holding(lines::write(&sheet), &sheet.name);
+    let mut file = EXPORTED.holding(text, &sheet.name);
     // So that two exports do not collide on a phone. Discord keeps only ASCII in a file's name.
     let stem = names::fold(&sheet.name);
     if !stem.is_empty() && stem.is_ascii() {

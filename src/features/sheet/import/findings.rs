@@ -21,6 +21,8 @@ pub struct Imported {
     pub warnings: Vec<Warning>,
     /// It is our own text, and from no generator.
     pub is_text: bool,
+    /// What an export marks as set by hand.
+    pub marked: Option<Values>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,6 +44,7 @@ pub enum Warning {
 pub enum Problem {
     Empty,
     TooLarge,
+    TextTooLong,
     NotText,
     Pdf,
     Archive,
@@ -137,7 +140,7 @@ impl SheetBuilder {
             self.warnings.push(Warning::Skipped(self.skipped));
         }
         let sheet = Sheet { name: name.into(), system, values: self.values };
-        Imported { sheet, warnings: self.warnings, is_text: false }
+        Imported { sheet, warnings: self.warnings, is_text: false, marked: None }
     }
 
     fn add(&mut self, group: Group, name: String, dice: String) {

@@ -19,6 +19,8 @@ use super::rules::sheet::System;
 use super::rules::{lines, names};
 
 pub const LARGEST_FILE: usize = 8 << 20;
+/// For our own text. The most rolls on the longest lines take less.
+pub const LONGEST_TEXT: usize = 256 << 10;
 
 /// A character without a name is called after its file.
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Problem> {
@@ -27,6 +29,7 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Problem> {
         "" => return Err(Problem::Empty),
         markup if markup.starts_with('<') => from_xml(markup)?,
         object if object.starts_with(['{', '[']) => from_json(object)?,
+        _ if text.len() > LONGEST_TEXT => return Err(Problem::TextTooLong),
         _ => from_lines(&text)?,
     };
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
@@ -88,5 +91,6 @@ fn from_lines(text: &str) -> Result<Imported, Problem> {
     if sheet.values.is_empty() {
         return Err(Problem::Empty);
     }
-    Ok(Imported { sheet, warnings: Vec::new(), is_text: true })
+    let marked = lines::read_marked(text, sheet.system);
+    Ok(Imported { sheet, warnings: Vec::new(), is_text: true, marked })
 }

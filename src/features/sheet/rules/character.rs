@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::lines::{self, BadLine, LineFault};
 use super::names;
@@ -71,6 +72,12 @@ impl Source {
         Self { name: name.into(), system, imported, lines: String::new(), by_hand }
     }
 
+    /// It changes whenever the form would show something else.
+    pub fn revision(&self) -> u32 {
+        let digest = Sha256::digest(format!("{}\n{}\n{}", self.name, self.system, self.lines));
+        u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
+    }
+
     /// The same lines set by hand, over a new import.
     pub fn with_import(self, Sheet { name, system, values }: Sheet) -> Self {
         let reread = lines::read(&self.lines, &name, system).map(|sheet| sheet.values);
@@ -105,6 +112,18 @@ impl Source {
         }
         let changed = values.clone().differing_from(&self.values());
         Self { imported: values, ..self.without_lines_for(&changed) }.within_limit()
+    }
+
+    /// For an export that marks what was set by hand. The rest of it counts as imported.
+    pub fn with_export(self, values: Values, by_hand: Values) -> Option<Self> {
+        let is_whole = length(&lines::write_values(&values, false)) > LONGEST_LINES;
+        let unmarked = values.clone().differing_from(&by_hand);
+        let mut source = self.without_lines_for(&unmarked);
+        if is_whole {
+            source.imported.rolls.retain(|roll| values.roll(&roll.name).is_some());
+        }
+        source.imported = source.imported.corrected_by(&unmarked);
+        source.with_values(by_hand)
     }
 
     fn without_lines_for(mut self, values: &Values) -> Self {

@@ -111,6 +111,14 @@ impl Values {
         missing.map(|it| it.name.clone()).collect()
     }
 
+    /// The names of the rolls, stats and initiative that `other` lacks.
+    pub fn missing_in(&self, other: &Self) -> Vec<String> {
+        let stats = self.stats.keys().filter(|stat| !other.stats.contains_key(*stat)).cloned();
+        let lacks_initiative = self.initiative.is_some() && other.initiative.is_none();
+        let initiative = lacks_initiative.then(|| "initiative".into());
+        self.rolls_missing_in(other).into_iter().chain(stats).chain(initiative).collect()
+    }
+
     /// These values with corrections laid over them. A corrected roll keeps its place and spelling.
     pub fn corrected_by(mut self, corrections: &Self) -> Self {
         self.initiative = corrections.initiative.clone().or(self.initiative);

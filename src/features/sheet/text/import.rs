@@ -2,7 +2,9 @@
 
 use super::{listed, quoted};
 use crate::dice;
-use crate::features::sheet::import::{DEEPEST, Imported, LARGEST_FILE, Problem, Warning};
+use crate::features::sheet::import::{
+    DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning,
+};
 use crate::features::sheet::rules::character::Source;
 use crate::features::sheet::rules::lines::{BadLine, LineFault};
 use crate::features::sheet::rules::names;
@@ -52,7 +54,23 @@ pub fn saved(earlier: Option<&Source>, now: &Source, language: Language) -> Stri
         Some(it) => t!(language, "sheet-renamed", old = bold(&it.name), new = bold(&now.name)),
     };
     let lines = as_read(&earlier.map(Source::values).unwrap_or_default(), now, language);
-    Vec::from_iter([news].into_iter().chain(lines)).join("\n")
+    let removed = earlier.and_then(|earlier| removed(earlier, now, language));
+    let removed = removed.map(|names| t!(language, "sheet-removed", names = names));
+    Vec::from_iter([news].into_iter().chain(removed).chain(lines)).join("\n")
+}
+
+/// For a form that was opened before the character's last change.
+pub fn outdated(present: &Source, typed: &Source, language: Language) -> String {
+    let warning = t!(language, "sheet-outdated", name = bold(&present.name));
+    match removed(present, typed, language) {
+        Some(names) => format!("{warning} {}", t!(language, "sheet-would-remove", names = names)),
+        None => warning,
+    }
+}
+
+fn removed(before: &Source, after: &Source, language: Language) -> Option<String> {
+    let names = before.values().missing_in(&after.values());
+    (!names.is_empty()).then(|| listed(&names, language))
 }
 
 /// The rolls that are new or changed with their dice, so that a misread shows before it is rolled.
@@ -100,6 +118,7 @@ pub fn problem(problem: &Problem, language: Language) -> String {
     let cause = match problem {
         Problem::Empty => t!(language, "sheet-file-empty"),
         Problem::TooLarge => t!(language, "sheet-file-too-large", limit = LARGEST_FILE >> 20),
+        Problem::TextTooLong => t!(language, "sheet-text-too-long", limit = LONGEST_TEXT >> 10),
         Problem::NotText => t!(language, "sheet-file-not-text"),
         Problem::Pdf => t!(language, "sheet-file-pdf"),
         Problem::Archive => t!(language, "sheet-file-archive"),

@@ -82,6 +82,18 @@ impl Rest {
         self.message_id(call.json(json!(message.body(Showing::Edit))).files(files)).await
     }
 
+    /// A further message for an interaction that has been answered. It takes no nonce.
+    pub async fn follow_up(
+        &self,
+        app: ApplicationId,
+        token: &str,
+        (showing, message): (Showing, &Message),
+        files: Vec<File>,
+    ) -> Result<MessageId, RestError> {
+        let call = Call::new(Method::POST, "follow up", token, format!("/webhooks/{app}/{token}"));
+        self.message_id(call.json(json!(message.body(showing))).files(files)).await
+    }
+
     /// Posts a message, unless one with this nonce was posted in the last few minutes.
     pub async fn post(
         &self,

@@ -6,6 +6,8 @@ command-forget = Alles löschen, was Tablekeep über dich gespeichert hat
 ping-pong = pong
 
 help-start = Überblick
+help-back = Zurück
+help-more = Mehr
 help-all-commands = Befehle auflisten
 
 topic-dice = Würfel

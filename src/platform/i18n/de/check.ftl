@@ -56,7 +56,7 @@ check-dsa5-left = { $count ->
    *[other] FP
 }
 check-dsa5-short = FP zu wenig
-check-quality = **QS { $level }**
+check-quality = QS { $level }
 check-hit = ✅ Treffer
 check-miss = ❌ Daneben
 check-critical-hit = 🌟 Kritischer Treffer

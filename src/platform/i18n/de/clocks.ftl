@@ -23,3 +23,4 @@ clock-bad-name = Eine Uhr braucht einen Namen mit höchstens { $limit } Zeichen,
 clock-overfull = Diese Uhr geht nur bis { $size }. Wähle einen kleineren `stand` oder eine andere `größe`.
 clock-too-many = Ein Kanal fasst { $limit } Uhren. `/uhr` listet sie auf, damit du eine löschen kannst.
 clock-name-is-open = Es gibt schon eine offene Uhr mit diesem Namen. Lösche sie erst, oder wähle einen anderen Namen.
+clock-too-many-of-yours = Eine Person kann { $limit } Uhren führen. `/uhr` listet die eines Kanals auf, und **Löschen** unter einer schafft Platz.

@@ -109,3 +109,4 @@ gm-log-newest = Neueste
 gm-log-older = Ältere
 
 ## Settings
+gm-too-many-tables = Eine Person kann { $limit } Tische leiten. Gib einen mit `/gm freigeben` in seinem Kanal frei.

@@ -25,3 +25,4 @@ ask-once = Dafür hast du schon gewürfelt.
 ask-full = Eine Nachricht sammelt { $limit } Würfe. Für die übrigen kann die Spielleitung noch einmal fragen.
 ask-gone = Diese Probe ist vorbei: Sie ist älter als 30 Tage, oder der Tisch wurde neu vergeben.
 ask-bad-name = Nenne die Probe in Worten, mit höchstens { $limit } Zeichen: `/gm probe Sinnenschärfe`.
+ask-too-hard = ⛔ zu schwer für einen Versuch

@@ -160,7 +160,7 @@ init-undone = { $change ->
 ## Joining and rolling
 
 init-joined = { $name } ist dabei: Initiative { $initiative }.
-init-no-armour = -# Von Treffern wird noch kein RS abgezogen. `/init ändern` setzt ihn, und eine Zeile wie `RS 3` unter `/charakter bearbeiten` merkt ihn sich.
+init-no-armour = -# Von Treffern wird noch kein RS abgezogen. `/init ändern` setzt ihn, und eine Zeile wie `RS 3` unter `/sheet bearbeiten` merkt ihn sich.
 init-initiative-of = Initiative: { $name }
 init-field-name = Name
 init-field-initiative = { $is_rolled ->
@@ -221,7 +221,7 @@ init-not-your-turn = Du bist nicht dran. Das kann nur, wer am Zug ist oder den K
 init-not-your-hero = Für { $name } würfelt nur { $player }.
 init-not-your-roll = Diesen Wurf können nur { $roller } und die Kampfleitung zuweisen.
 init-not-begun = Der Kampf hat noch nicht begonnen. Die Kampfleitung beginnt ihn mit **Weiter**.
-init-turn-is-over = Dieser Zug ist vorbei. Die neueste Liste zeigt, wer jetzt dran ist.
+init-turn-is-over = -# Dieser Zug war schon vorbei, deshalb ist nichts passiert. Das ist der aktuelle Stand.
 init-join-first = Du bist nicht in diesem Kampf. Tippe zuerst auf **Mitkämpfen**.
 init-defender-presses = Auf **Verteidigen** tippt, wer angegriffen wird. Für Gegner tut das die Kampfleitung.
 init-nobody = Im Kampf ist niemand, der handeln könnte. Tippe auf **Mitkämpfen** oder bring mit `/init gegner` Gegner ins Spiel.
@@ -254,3 +254,4 @@ init-bad-initiative = Eine Initiative liegt zwischen −{ $most } und { $most }.
 init-not-one-roll = { $typed } ist weder eine Zahl noch ein einzelner Wurf, der eine ergibt, so wie `2w6+3`.
 init-long-roll = Ein Wurf im Kampf hat höchstens { $dice } Würfel und { $characters } Zeichen.
 init-roll-missing = Es wurde nicht gewürfelt, denn dieser Wurf fehlt noch.
+init-too-many-fights = Eine Person kann { $limit } Kämpfe offen haben. `/init ende` beendet den Kampf eines Kanals.

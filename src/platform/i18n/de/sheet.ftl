@@ -1,7 +1,6 @@
 topic-characters = Charaktere
-    .summary = 📜 **Charaktere:** `/charakter importieren` liest die Datei deines Generators, und mit `/charakter zeigen` würfelst du per Knopfdruck.
+    .summary = 📜 **Charaktere:** `/sheet importieren` liest die Datei deines Generators, und mit `/sheet zeigen` würfelst du per Knopfdruck.
 
-name-sheet = charakter
 name-sheet-import = importieren
     .file = datei
 name-sheet-edit = bearbeiten
@@ -31,21 +30,21 @@ command-skill = Eine Probe deines Charakters würfeln
     .visibility = { command-roll.visibility }
 
 sheet-guide =
-    {"**"}Bring deinen Charakter mit.** `/charakter importieren` liest die Datei von Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5) oder Pathbuilder 2e. Nach dem Steigern importierst du sie einfach erneut.
-    Für jedes andere Spiel nimmt `/charakter bearbeiten` eine Zeile pro Wurf: `Schleichen 9`, `Langschwert Angriff +5`, `Langschwert Schaden: 1W8+3`.
+    {"**"}Bring deinen Charakter mit.** `/sheet importieren` liest die Datei von Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5) oder Pathbuilder 2e. Nach dem Steigern importierst du sie einfach erneut.
+    Für jedes andere Spiel nimmt `/sheet bearbeiten` eine Zeile pro Wurf: `Schleichen 9`, `Langschwert Angriff +5`, `Langschwert Schaden: 1W8+3`.
 
-    {"**"}Würfle.** `/charakter zeigen` hat deine häufigsten Würfe als Knöpfe. `/probe` ergänzt Namen beim Tippen. Auch `/r` und `/odds` verstehen einen Namen oder seinen Anfang: `/r klettern-2 gegen 16`.
+    {"**"}Würfle.** `/sheet zeigen` hat deine häufigsten Würfe als Knöpfe. `/probe` ergänzt Namen beim Tippen. Auch `/r` und `/odds` verstehen einen Namen oder seinen Anfang: `/r klettern-2 gegen 16`.
     Unter dem Wurf einer anderen Person würfelt **{ roll-again }** deine eigene Probe dieses Namens.
 
-sheet-none = Du hast noch keinen Charakter. Bring einen mit `/charakter importieren` mit, oder tippe ihn mit `/charakter bearbeiten` ein.
-sheet-gone = Dieser Charakter wurde gelöscht. `/charakter zeigen` zeigt deinen aktuellen.
+sheet-none = Du hast noch keinen Charakter. Bring einen mit `/sheet importieren` mit, oder tippe ihn mit `/sheet bearbeiten` ein.
+sheet-gone = Dieser Charakter wurde gelöscht. `/sheet zeigen` zeigt deinen aktuellen.
 sheet-unknown = Welchen Charakter meinst du mit { $name }? Du hast { $known }.
 sheet-chosen = Du spielst jetzt { $name } in diesem Kanal und seinen Threads.
-sheet-too-many = Du kannst { $limit } Charaktere haben. Schaff Platz mit **Löschen** unter `/charakter zeigen`.
+sheet-too-many = Du kannst { $limit } Charaktere haben. Schaff Platz mit **Löschen** unter `/sheet zeigen`.
 sheet-and-more = { $names } und { $more } weitere
 sheet-other-system = Anderes Spiel
 sheet-dark-eye = DSA { $edition }
-sheet-exported = Hier ist { $name } als Text. Du kannst Zeilen ändern oder ergänzen und sie mit `/charakter importieren` zurückholen.
+sheet-exported = Hier ist { $name } als Text. Du kannst Zeilen ändern oder ergänzen und sie mit `/sheet importieren` zurückholen.
 sheet-delete-question = { $name } samt allen eigenen Zeilen löschen? Das lässt sich nicht rückgängig machen.
 sheet-delete-for-good = Endgültig löschen
 sheet-deleted = { $name } wurde gelöscht.
@@ -104,7 +103,7 @@ sheet-needs-name = Der Charakter braucht einen Namen.
 sheet-name-taken = Du hast schon einen Charakter namens { $name }. Bitte wähle einen anderen Namen.
 sheet-draft-kept = -# Noch ist nichts geändert. Das letzte fehlerhafte Formular bleibt einen Tag lang erhalten.
 sheet-correct = Korrigieren
-sheet-no-draft = Dieser Entwurf ist schon gespeichert oder abgelaufen. `/charakter bearbeiten` öffnet das Formular.
+sheet-no-draft = Dieser Entwurf ist schon gespeichert oder abgelaufen. `/sheet bearbeiten` öffnet das Formular.
 
 sheet-line =
     Zeile { $number } kann ich nicht lesen: { $line }
@@ -142,8 +141,8 @@ sheet-kept-overriding = Deine eigenen Zeilen bleiben. Für { $names } gelten sie
 sheet-kept-unlisted = Was nicht in der Datei steht, bleibt erhalten: { $names }.
 sheet-rolls-gone = Nicht mehr in der Datei und deshalb entfernt: { $names }.
 sheet-other-game = Du hast schon einen Charakter namens { $name }, für { $game }. Ist dies ein anderer, benenne einen der beiden um. Ist es derselbe, braucht eine Textdatei die Zeile `system: { $system }`.
-sheet-skipped = { $names } konnte ich nicht berechnen. Was du brauchst, kannst du mit `/charakter bearbeiten` ergänzen.
-sheet-skipped-spells = Zauber oder Liturgien, die ich nicht kenne: { $count }. Vergleiche mit deinem Bogen und ergänze sie mit `/charakter bearbeiten`, etwa `Ignifaxius 12/13/14 7`.
+sheet-skipped = { $names } konnte ich nicht berechnen. Was du brauchst, kannst du mit `/sheet bearbeiten` ergänzen.
+sheet-skipped-spells = Zauber oder Liturgien, die ich nicht kenne: { $count }. Vergleiche mit deinem Bogen und ergänze sie mit `/sheet bearbeiten`, etwa `Ignifaxius 12/13/14 7`.
 sheet-house-rules = Dieser Charakter nutzt Hausregeln oder Plugins ({ $names }), die nicht in der Datei stehen. Ich habe nach den Grundregeln gerechnet, bitte prüfe also die Werte.
 sheet-script = { $name } hat ein eigenes Skript, das ich nicht ausführe. Bitte prüfe die Werte, die es ändert.
 sheet-newer-format = Diese Datei stammt aus einer Sephrasto-Version, die ich noch nicht kenne. Bitte prüfe die Werte.
@@ -151,7 +150,7 @@ sheet-rolls-cut = Ein Charakter kann { $limit } Würfe haben, deshalb fehlen die
 sheet-no-encumbrance = Abzüge durch Rüstung und Last sind nicht eingerechnet. Gib sie als Modifikator an.
 sheet-no-weapons = Die Datei enthält keine Waffenwerte, AT und PA sind also die der Kampftalente.
 
-sheet-file-formats = Ich lese das XML von Sephrasto und Helden-Software, das JSON von Optolith 1 und Pathbuilder 2e sowie meinen eigenen Text. Alles andere tippst du unter `/charakter bearbeiten` ein.
+sheet-file-formats = Ich lese das XML von Sephrasto und Helden-Software, das JSON von Optolith 1 und Pathbuilder 2e sowie meinen eigenen Text. Alles andere tippst du unter `/sheet bearbeiten` ein.
 sheet-file-empty = Diese Datei enthält keine Würfe.
 sheet-file-too-large = Diese Datei ist größer als { $limit } MiB. Bitte speichere den Charakter ohne Bild.
 sheet-file-not-text = Diese Datei ist kein UTF-8-Text. Bitte lade sie so hoch, wie dein Generator sie gespeichert hat, oder speichere sie als UTF-8.
@@ -171,7 +170,7 @@ sheet-file-bad-value = In dieser Datei hat { $what } einen Wert, der keinen Sinn
 
 ## Würfeln
 
-sheet-no-such-roll = { $character } hat keinen Wurf namens { $name }. `/charakter zeigen` listet alle auf, und `/charakter bearbeiten` ergänzt einen.
+sheet-no-such-roll = { $character } hat keinen Wurf namens { $name }. `/sheet zeigen` listet alle auf, und `/sheet bearbeiten` ergänzt einen.
 sheet-is-no-roll = { $name } ist auf dem Bogen ein Wert und kein Wurf. Gib stattdessen die Würfel an.
 sheet-unread-rest = { $name } kenne ich, den Rest aber nicht. So geht es: `klettern-2 gegen 16 # Mauer`
 sheet-which = Welchen Wurf meinst du mit { $name }?{ $more ->
@@ -184,7 +183,7 @@ sheet-takes-no-difficulty = { $name } ist { $dice } und wird nicht gegen eine Sc
 sheet-takes-no-boost = „{ $boost }“ passt nicht zu { $name }, denn das ist { $dice }. Schicksalspunkte gibt es für Ilaris-Proben, Vorteil in D&D und Edge in Shadowrun.
 sheet-no-dice-left = Damit bleibt für { $name } kein Würfel übrig.
 sheet-no-chance-left = Damit sinkt { $name } unter 1, und so erlaubt DSA 5 keine Probe.
-sheet-no-edge = Ich kenne dein Edge nicht. Ergänze mit `/charakter bearbeiten` eine Zeile wie `Edge 3`.
+sheet-no-edge = Ich kenne dein Edge nicht. Ergänze mit `/sheet bearbeiten` eine Zeile wie `Edge 3`.
 sheet-wounds = Wundabzug -{ $penalty }
 sheet-boost-trait = Schicksalspunkt mit Eigenheit
 sheet-boost-advantage = Vorteil
@@ -202,3 +201,8 @@ sheet-resisted = { $character } widersteht mit { $roll } und nimmt **{ $stress }
 sheet-resisted-critically = { $character } widersteht mit { $roll }, und der kritische Erfolg **baut 1 Stress ab**.
 sheet-not-yours = Diesen Knopf darf nur drücken, wer gewürfelt hat: { $roller }.
 sheet-used-up = Dieser Knopf wurde schon benutzt oder ist älter als einen Tag.
+sheet-legend = von Hand gesetzt. Nur solche Zeilen überdauern den nächsten Import aus einem Generator.
+sheet-removed = Entfernt: { $names }.
+sheet-outdated = { $name } hat sich geändert, seit dieses Formular geöffnet wurde. Schickst du es noch einmal ab, überschreibt es diese Änderung.
+sheet-would-remove = Es würde { $names } entfernen.
+sheet-text-too-long = Das ist keine Datei eines Generators, und ein Charakter als Text hat höchstens { $limit } KiB.

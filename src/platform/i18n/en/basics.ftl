@@ -6,6 +6,8 @@ command-forget = Delete everything that Tablekeep has stored about you
 ping-pong = pong
 
 help-start = Overview
+help-back = Back
+help-more = More
 help-all-commands = List the commands
 
 topic-dice = Dice

@@ -58,7 +58,7 @@ check-dsa5-left = { $count ->
    *[other] points
 }
 check-dsa5-short = short
-check-quality = **QL { $level }**
+check-quality = QL { $level }
 check-hit = ✅ Hit
 check-miss = ❌ Miss
 check-critical-hit = 🌟 Critical hit

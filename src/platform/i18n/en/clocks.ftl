@@ -19,3 +19,4 @@ clock-bad-name = A clock needs a name of up to { $limit } characters, as in `/cl
 clock-overfull = That clock only goes up to { $size }. Give a smaller `value` or a larger `size`.
 clock-too-many = A channel holds { $limit } clocks. `/clock` lists them, so that you can delete one.
 clock-name-is-open = There is an open clock of that name. Delete it first, or choose another name.
+clock-too-many-of-yours = One person can keep { $limit } clocks. `/clock` lists those of a channel, and **Delete** under one makes room.

@@ -109,3 +109,4 @@ gm-log-newest = Newest
 gm-log-older = Older
 
 ## Settings
+gm-too-many-tables = One person can run { $limit } tables. Free one with `/gm release` in its channel.

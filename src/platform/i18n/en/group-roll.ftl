@@ -24,3 +24,4 @@ ask-once = You have rolled for this already.
 ask-full = One message collects { $limit } rolls. The GM can ask again for the rest.
 ask-gone = This call for a roll is over: it is more than 30 days old, or the table has changed hands.
 ask-bad-name = Name the roll in words, with up to { $limit } characters: `/gm ask Perception`.
+ask-too-hard = ⛔ too hard to try

@@ -39,6 +39,9 @@ impl Findings {
         let bits = &command["default_member_permissions"];
         let is_bits = bits.as_str().is_some_and(|bits| bits.parse::<u128>().is_ok());
         self.require(bits.is_null() || is_bits, format!("{name}: permissions are no bit string"));
+        if command["options"][0]["type"] == 1 && names(command).count() > 1 {
+            self.garbled.push(format!("typing the German name of {name} finds no subcommand"));
+        }
         if command["type"] == ON_MESSAGE {
             self.keys(name, command, &KEYS);
             self.names(name, command, 32);

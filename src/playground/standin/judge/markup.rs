@@ -33,19 +33,25 @@ impl Findings {
         );
     }
 
-    /// In an embed, and outside a server's chat, a client may not know whom a mention means, and shows
-    /// a number or "unknown-user". It knows those who are pinged, and those who are in its DM.
+    /// A client may not know whom a mention means, and shows a number or "unknown-user". It knows those
+    /// whom the content is allowed to mention, and those who are in its DM.
     pub(super) fn unresolved_mentions(&mut self, place: &Channel, body: &Value) {
-        let content = body["content"].as_str().filter(|_| place.server.is_none());
-        let (embeds, pinged) =
+        let content = body["content"].as_str().unwrap_or_default();
+        let (embeds, allowed) =
             (body["embeds"].to_string(), list(&body["allowed_mentions"]["users"]));
         let is_known = |id: &str| {
             let mut present = place.participants.iter().chain(&place.dm_with);
-            pinged.contains(&id.into()) || present.any(|user| user.to_string() == id)
+            allowed.contains(&id.into()) || present.any(|user| user.to_string() == id)
         };
-        let unknown = mentioned(content.unwrap_or_default()).filter(|id| !is_known(id));
-        for id in unknown.chain(mentioned(&embeds)) {
+        for id in mentioned(content).filter(|id| !is_known(id)).chain(mentioned(&embeds)) {
             self.garbled.push(format!("<@{id}> may show as unknown-user: print the name"));
+        }
+    }
+
+    pub(super) fn untappable_commands(&mut self, body: &Value) {
+        let embeds = body["embeds"].to_string();
+        if embeds.match_indices("</").any(|(at, _)| !embeds[..at].ends_with('\\')) {
+            self.garbled.push("phones cannot tap a command's mention in an embed".into());
         }
     }
 }

@@ -49,6 +49,7 @@ pub(in crate::playground::standin) fn message(
     found.attachments(list(&body["attachments"]), files);
     found.mentions(&body["allowed_mentions"]);
     found.unresolved_mentions(place, body);
+    found.untappable_commands(body);
     found
 }
 

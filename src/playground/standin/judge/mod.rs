@@ -33,6 +33,8 @@ pub(super) fn response(
         (COMMAND | COMPONENT | MODAL_SUBMIT, MESSAGE) => {
             found = message(Use::Reply, place, data, files)
         }
+        // Without data, it only has clients draw the message afresh.
+        (COMPONENT | MODAL_SUBMIT, UPDATE) if data.is_null() => {}
         (COMPONENT | MODAL_SUBMIT, UPDATE) => found = message(Use::Edit, place, data, files),
         (COMMAND | COMPONENT, MODAL) => found.modal(data),
         (COMMAND | COMPONENT | MODAL_SUBMIT, DEFERRED_MESSAGE)

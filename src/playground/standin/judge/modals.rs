@@ -30,9 +30,18 @@ impl Findings {
         self.text("custom_id", &field["custom_id"], 1..=100);
         self.require(field["disabled"].is_null(), "nothing in a modal can be disabled");
         // Only here may a field say whether it is required.
-        field.as_object_mut().map(|field| field.remove("required"));
+        let mut take = |key| field.as_object_mut().and_then(|field| field.remove(key));
+        let (is_optional, least) = (take("required") == Some(false.into()), take("min_values"));
         match field["type"].as_u64() {
-            Some(3) => self.menu(&field),
+            Some(3) => {
+                let can_be_cleared = least == Some(0.into());
+                self.require(is_optional || !can_be_cleared, "a required menu needs a value");
+                if is_optional && !can_be_cleared {
+                    self.garbled
+                        .push("phones cannot clear an optional menu: set min_values".into());
+                }
+                self.menu(&field);
+            }
             Some(4) => {
                 self.keys("input", &field, &["type", "custom_id", "style", "value", "placeholder"]);
                 self.require(matches!(field["style"].as_u64(), Some(1 | 2)), "a bad input style");

@@ -115,7 +115,8 @@ fn a_mention_that_may_show_as_a_number_is_noted_in_replies_and_edits_alike() {
         "embeds": [{ "description": r"<@1> \<@3>" }],
     });
     let in_a_server = Channel { server: Some(GuildId(1)), ..Channel::new("table", 0) };
-    for (place, expected) in [(dm(), &["<@2>", "<@1>"][..]), (in_a_server, &["<@1>"])] {
+    let expected = [&["<@2>", "<@1>"][..], &["<@2>", "<@5>", "<@1>"]];
+    for (place, expected) in [dm(), in_a_server].into_iter().zip(expected) {
         for kind in [MESSAGE, UPDATE] {
             let found = response(COMPONENT, &place, &json!({ "type": kind, "data": data }), &[]);
             assert_eq!(Vec::from_iter(found.garbled.iter().map(|it| &it[..4])), expected);

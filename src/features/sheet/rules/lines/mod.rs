@@ -1,5 +1,7 @@
 //! Our own text: a line for each value. It is what **Export** writes and `/sheet edit` reads.
 
+use std::fmt::Display;
+
 use strum::VariantArray;
 
 use super::names::{self, fold};
@@ -16,6 +18,9 @@ const STATS: [&str; 14] = [
 ];
 /// Longer than any line that makes sense, and short enough to quote.
 const LONGEST_LINE: usize = 300;
+/// Starts a line that was set by hand. To [`read`] it is a bullet.
+const MARK: char = '*';
+const LEGEND: &str = "# * =";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct BadLine {
@@ -72,16 +77,46 @@ pub fn write(Sheet { name, system, values }: &Sheet) -> String {
     format!("name: {name}\nsystem: {system}\n{}\n", write_values(values, true))
 }
 
+/// Like [`write`], with a mark on each line that was set by hand. The `legend` explains the mark.
+pub fn write_marked(
+    Sheet { name, system, values }: &Sheet,
+    by_hand: &Values,
+    legend: &str,
+) -> String {
+    let lines = marked_lines(values, true, by_hand);
+    format!("name: {name}\nsystem: {system}\n{LEGEND} {legend}\n{lines}\n")
+}
+
+/// The marked values of a text that [`write_marked`] began. `None` for any other text.
+pub fn read_marked(text: &str, system: System) -> Option<Values> {
+    let lines = || text.split(['\n', '\r']).map(str::trim_start);
+    lines().find(|line| line.starts_with(LEGEND))?;
+    let marked = Vec::from_iter(lines().filter(|line| line.starts_with([MARK, '#'])));
+    read(&marked.join("\n"), "", system).ok().map(|sheet| sheet.values)
+}
+
 /// Headings for the groups are left out unless they are wanted, or needed to read it back.
 pub fn write_values(values: &Values, with_groups: bool) -> String {
+    marked_lines(values, with_groups, &Values::default())
+}
+
+fn marked_lines(values: &Values, with_groups: bool, marked: &Values) -> String {
     let with_groups =
         with_groups || values.rolls.iter().any(|it| it.group != Purpose::of(&it.name).group());
-    let mut lines = Vec::from_iter(values.initiative.iter().map(|it| format!("initiative: {it}")));
-    lines.extend(values.stats.iter().map(|(stat, value)| format!("{stat}: {value}")));
+    let line = |is_marked: bool, name: &str, value: &dyn Display| match is_marked {
+        true => format!("{MARK} {name}: {value}"),
+        false => format!("{name}: {value}"),
+    };
+    let initiative = values.initiative.iter();
+    let mut lines =
+        Vec::from_iter(initiative.map(|it| line(marked.initiative.is_some(), "initiative", it)));
+    lines.extend(
+        values.stats.iter().map(|(stat, it)| line(marked.stats.contains_key(stat), stat, it)),
+    );
     for group in Group::VARIANTS {
         let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
         lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
-        lines.extend(rolls.map(|roll| format!("{}: {}", roll.name, roll.dice)));
+        lines.extend(rolls.map(|it| line(marked.roll(&it.name).is_some(), &it.name, &it.dice)));
     }
     lines.join("\n")
 }
