@@ -8,6 +8,7 @@ mod battle;
 mod dice;
 mod discord;
 mod fight;
+mod games;
 mod gm;
 mod influence;
 mod layout;

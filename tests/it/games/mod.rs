@@ -1,0 +1,3 @@
+//! What each game makes of checks, characters, fights and group rolls.
+
+mod replies;
