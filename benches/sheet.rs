@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use nix::sys::resource::{UsageWho, getrusage};
-use tablekeep::unstable::sheet::import;
+use tablekeep::unstable::games::import;
 
 const FORMATS: [&str; 2] = ["Sephrasto", "Optolith"];
 const SIZES: [usize; 2] = [500_000, 5_000_000];

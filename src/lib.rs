@@ -1,7 +1,7 @@
 //! Tablekeep: dice, a game master's screen and a slow tank battle for Discord.
 //!
 //! The crate is a program, and [`run`] is its one public item. Each module below uses only those
-//! after it, and `service` and `dice` do not use each other. `docs/architecture.md` has the map.
+//! after it, and `service` uses neither `games` nor `dice`. `docs/architecture.md` has the map.
 
 mod cli;
 
@@ -11,8 +11,10 @@ mod app;
 
 mod features;
 
-mod dice;
+mod games;
 mod service;
+
+mod dice;
 
 mod platform;
 

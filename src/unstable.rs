@@ -21,6 +21,10 @@ pub mod dice {
     pub use crate::dice::*;
 }
 
+pub mod games {
+    pub use crate::games::*;
+}
+
 pub mod playground {
     pub use crate::playground::start;
 }

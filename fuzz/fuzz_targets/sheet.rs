@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use tablekeep::unstable::sheet::rules::check::Adjustment;
-use tablekeep::unstable::sheet::rules::names::LONGEST;
-use tablekeep::unstable::sheet::rules::sheet::MOST_ROLLS;
-use tablekeep::unstable::sheet::{import, text};
+use tablekeep::unstable::games::rolling::Adjustment;
+use tablekeep::unstable::games::sheet::names::LONGEST;
+use tablekeep::unstable::games::sheet::MOST_ROLLS;
+use tablekeep::unstable::sheet::text;
+use tablekeep::unstable::games::import;
 use tablekeep::unstable::{Language, dice};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
@@ -18,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     assert!(!sheet.name.is_empty() && sheet.values.rolls.len() <= MOST_ROLLS);
     for roll in &sheet.values.rolls {
         assert!((1..=LONGEST).contains(&roll.name.encode_utf16().count()), "{roll:?}");
-        assert!(dice::parse(&roll.dice).is_ok(), "{roll:?}");
-        roll.request(Adjustment::by(-3), sheet.circumstances(2)).ok();
+        assert!(dice::parse_strictly(&roll.dice).is_ok(), "{roll:?}");
+        sheet.performer(Vec::new()).prepare(roll, Adjustment::by(-3)).ok();
     }
 });

@@ -21,7 +21,7 @@ const ATTEMPTS: usize = 3;
 
 /// What was being asked of Discord.
 #[derive(Clone, Copy)]
-pub(super) enum Step<'a> {
+pub(super) enum SetupStage<'a> {
     Reading,
     InstallTypes,
     Address(&'a Url),
@@ -36,7 +36,7 @@ pub(super) fn client(settings: &Settings) -> anyhow::Result<Rest> {
 /// The app that the token belongs to. The other settings must not name a different one.
 pub(super) async fn application(rest: &Rest, settings: &Settings) -> anyhow::Result<Application> {
     let (id, key) = (settings.discord_application_id()?, settings.discord_public_key()?);
-    let app = patiently(Step::Reading, || rest.application()).await?;
+    let app = patiently(SetupStage::Reading, || rest.application()).await?;
     let actual_key = config::public_key(&app.verify_key)?;
     for (setting, agrees) in [
         ("DISCORD_APPLICATION_ID", id.is_none_or(|id| id == app.id)),
@@ -59,7 +59,7 @@ pub(super) fn registration(guild: Option<GuildId>) -> Value {
 
 /// Makes a request, sits out a short rate limit, and explains a failure.
 pub(super) async fn patiently<T, Request: Future<Output = Result<T, RestError>>>(
-    step: Step<'_>,
+    step: SetupStage<'_>,
     request: impl Fn() -> Request,
 ) -> anyhow::Result<T> {
     let mut result = request().await;
@@ -77,7 +77,7 @@ pub(super) async fn patiently<T, Request: Future<Output = Result<T, RestError>>>
     result.map_err(|error| anyhow!("{error}\n{}", advice(step, &error)))
 }
 
-fn advice(step: Step, error: &RestError) -> String {
+fn advice(step: SetupStage, error: &RestError) -> String {
     let rejection = match error {
         RestError::NotYet { .. } | RestError::RateLimited { .. } => {
             return "Try again then.".into();
@@ -92,17 +92,17 @@ fn advice(step: Step, error: &RestError) -> String {
             "DISCORD_TOKEN is wrong or was reset. Get a new one at {}: your app, Bot, Reset Token.",
             config::PORTAL
         ),
-        (Step::Address(url), code::INVALID_FORM_BODY) => format!(
+        (SetupStage::Address(url), code::INVALID_FORM_BODY) => format!(
             "Discord tests {url} before it accepts it. `tablekeep serve` must be running with the \
              same token, and be reachable there from the internet with a valid certificate."
         ),
-        (Step::Commands { invite }, code::MISSING_ACCESS | code::UNKNOWN_GUILD) => format!(
+        (SetupStage::Commands { invite }, code::MISSING_ACCESS | code::UNKNOWN_GUILD) => format!(
             "The app is not in that server. Check the id, add the app, and run this again:\n{invite}"
         ),
-        (Step::Commands { .. }, code::DAILY_COMMAND_LIMIT) => {
+        (SetupStage::Commands { .. }, code::DAILY_COMMAND_LIMIT) => {
             "Discord lets an app create 200 commands a day. Try again tomorrow.".into()
         }
-        (Step::InstallTypes, _) => format!(
+        (SetupStage::InstallTypes, _) => format!(
             "At {}, open your app's Installation page and switch on both User Install and Guild \
              Install. For a private bot, set Install Link to None. Then run this again.",
             config::PORTAL

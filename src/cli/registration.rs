@@ -3,7 +3,7 @@
 use anyhow::ensure;
 use serde_json::Value;
 
-use super::discord::{self, Step, patiently};
+use super::discord::{self, SetupStage, patiently};
 use crate::platform::discord::id::{ApplicationId, GuildId};
 use crate::platform::discord::rest::Rest;
 
@@ -13,7 +13,7 @@ pub(super) async fn check(
     app: ApplicationId,
     guild: Option<GuildId>,
 ) -> anyhow::Result<String> {
-    let registered = patiently(Step::Reading, || rest.commands(app, guild)).await?;
+    let registered = patiently(SetupStage::Reading, || rest.commands(app, guild)).await?;
     ensure!(!registered.is_empty(), "none are registered yet. Run `tablekeep setup`");
     let wanted: Vec<Value> = serde_json::from_value(discord::registration(guild))?;
     let stale = wanted.iter().filter(|ours| !registered.iter().any(|theirs| agrees(ours, theirs)));

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::print;
 use crate::cli::config::terminal_language;
 use crate::dice::check::Check;
-use crate::dice::systems::quality_level;
 use crate::dice::{self, Mark, Rolled, Zone, text};
 use crate::platform::chance::Secure;
 
@@ -79,8 +78,7 @@ fn to_json(rolled: &Rolled, check: Option<Check>) -> Value {
     if let Some(check) = check {
         let judgement = check.judge(rolled);
         let (success, total) = (judgement.success, judgement.shown_points());
-        let is_graded = matches!(check, Check::Dsa5 { .. }) && success == Some(true);
-        let quality = total.filter(|_| is_graded).map(quality_level);
+        let quality = total.and_then(|points| check.quality_level(points));
         return json!({ "success": success, "marks": [], "total": total, "quality": quality });
     }
     let names = |marks: Vec<Mark>| Value::from_iter(marks.into_iter().map(Mark::name));

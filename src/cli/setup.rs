@@ -4,7 +4,7 @@ use anyhow::{Context, anyhow, ensure};
 use serde_json::{Value, json};
 use url::Url;
 
-use super::discord::{self, Step, patiently};
+use super::discord::{self, SetupStage, patiently};
 use super::{print, process};
 use crate::cli::config::{Flags, Settings};
 use crate::platform::discord::id::{ApplicationId, GuildId};
@@ -45,7 +45,7 @@ impl Args {
 
         // Discord refuses commands for a user install until that is enabled.
         let installs = install_types(app.bot_public);
-        patiently(Step::InstallTypes, || rest.edit_application(&installs)).await?;
+        patiently(SetupStage::InstallTypes, || rest.edit_application(&installs)).await?;
         print(match app.bot_public {
             true => "✓ Servers and users can install the app",
             false => "✓ The bot is private: only its owner can add it to a server",
@@ -55,7 +55,7 @@ impl Args {
         // an app that is invited before it has an address may show as offline.
         if let Some(url) = &self.url {
             let address = json!({ "interactions_endpoint_url": url.as_str() });
-            patiently(Step::Address(url), || rest.edit_application(&address)).await?;
+            patiently(SetupStage::Address(url), || rest.edit_application(&address)).await?;
             print(format!("✓ Discord sends interactions to {url}"))?;
         } else if app.interactions_endpoint_url.is_none() {
             print("! Discord has no address for the app yet: run this again with --url")?;
@@ -63,7 +63,7 @@ impl Args {
 
         let (commands, invite) = (discord::registration(self.guild), invite_link(app.id));
         let register = || rest.replace_commands(app.id, self.guild, &commands);
-        patiently(Step::Commands { invite: &invite }, register).await?;
+        patiently(SetupStage::Commands { invite: &invite }, register).await?;
         let scope =
             self.guild.map_or("everywhere".into(), |guild| format!("in the server {guild}"));
         print(format!("✓ The commands are registered {scope}"))?;
@@ -83,9 +83,9 @@ impl Args {
 async fn remove_from(rest: &Rest, app: &Application, guild: GuildId) -> anyhow::Result<()> {
     let (none, invite) = (json!([]), invite_link(app.id));
     let remove = || rest.replace_commands(app.id, Some(guild), &none);
-    patiently(Step::Commands { invite: &invite }, remove).await?;
+    patiently(SetupStage::Commands { invite: &invite }, remove).await?;
     print(format!("✓ The server {guild} has no commands of its own"))?;
-    if patiently(Step::Reading, || rest.commands(app.id, None)).await?.is_empty() {
+    if patiently(SetupStage::Reading, || rest.commands(app.id, None)).await?.is_empty() {
         print("! None are registered everywhere either: run `tablekeep setup`")?;
     }
     Ok(())
@@ -96,9 +96,9 @@ async fn remove_from(rest: &Rest, app: &Application, guild: GuildId) -> anyhow::
 async fn point_out_test_servers(rest: &Rest, app: ApplicationId) -> anyhow::Result<()> {
     let look = async {
         for Guild { id, name } in
-            patiently(Step::Reading, || rest.guilds(SERVERS_LOOKED_AT)).await?
+            patiently(SetupStage::Reading, || rest.guilds(SERVERS_LOOKED_AT)).await?
         {
-            if !patiently(Step::Reading, || rest.commands(app, Some(id))).await?.is_empty() {
+            if !patiently(SetupStage::Reading, || rest.commands(app, Some(id))).await?.is_empty() {
                 print(format!("! The server {name:?} lists each command twice. {}", cure(id)))?;
             }
         }
@@ -128,7 +128,7 @@ fn install_types(is_public: bool) -> Value {
     if !is_public {
         return json!({ "integration_types_config": { "0": {}, "1": {} } });
     }
-    let permissions = Permissions::OF_THE_APP.0.to_string();
+    let permissions = Permissions::OF_THE_APP.bits().to_string();
     let server = json!({ "scopes": ["applications.commands", "bot"], "permissions": permissions });
     let user = json!({ "scopes": ["applications.commands"], "permissions": "0" });
     json!({
@@ -141,7 +141,7 @@ fn install_types(is_public: bool) -> Value {
 }
 
 fn invite_link(app: ApplicationId) -> String {
-    let permissions = Permissions::OF_THE_APP.0;
+    let permissions = Permissions::OF_THE_APP.bits();
     format!("{AUTHORIZE}?client_id={app}&scope=bot+applications.commands&permissions={permissions}")
 }
 

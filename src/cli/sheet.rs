@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::print;
 use crate::cli::config::terminal_language;
-use crate::features::sheet::import::{self, Imported, LARGEST_FILE};
-use crate::features::sheet::rules::lines;
 use crate::features::sheet::text;
+use crate::games::import::{self, Imported, LARGEST_FILE};
+use crate::games::sheet::lines;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,10 +37,10 @@ impl Args {
             let warnings = String::from_iter(warnings.map(|warning| format!("\n# {warning}")));
             return print((lines::write(&sheet) + &warnings).trim_end());
         }
-        let rolls = sheet.values.rolls.into_iter().map(|roll| (roll.name, roll.dice));
+        let rolls = sheet.values.rolls.into_iter().map(|roll| (roll.name, String::from(roll.dice)));
         print(json!({
             "name": sheet.name,
-            "system": sheet.system,
+            "system": sheet.game,
             "initiative": sheet.values.initiative,
             "stats": sheet.values.stats,
             "rolls": Value::from_iter(rolls),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::syntax::Shape;
+use crate::dice::notation::syntax::Shape;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("not a valid roll: {problem:?}")]

@@ -4,50 +4,35 @@
 //! text ─► normalize ─► reading ─► lexer ─► parser ─► Request ─► evaluate ─► Outcome ─► text
 //! ```
 //!
-//! [`parse`] refuses whatever can be refused before a die is drawn. A [`Request`] prints as the
-//! notation that reads back to it, and an [`Outcome`] remembers every die.
+//! [`parse`] reads what people type, and refuses whatever can be refused before a die is drawn. Its
+//! guesses may change, so what was stored goes through [`parse_strictly`]. A [`Request`] prints as the
+//! notation that both read back to it, and an [`Outcome`] remembers every die.
 
-mod adjust;
-pub mod check;
-mod cost;
-mod cursor;
-mod dark_eye_parser;
-mod display;
 mod error;
-mod evaluate;
-mod expand;
-mod first_term;
-mod highlights;
-mod leaning;
-mod lexer;
 pub mod limits;
-mod luck;
-mod modifier;
-mod normalize;
+mod notation;
 pub mod odds;
-mod outcome;
-mod parser;
-mod pool;
 mod reading;
-mod source;
-mod syntax;
-pub mod systems;
-mod term_parser;
+mod roll;
 pub mod text;
-mod typed;
 
-pub use adjust::{Base, Breakdown};
 pub use error::{Error, Problem};
-pub use expand::{
+pub use notation::macros::{
     LONGEST_NAME, MacroError, Macros, expand, macro_name, uses_macro, uses_macros, with_macro_names,
 };
-pub use first_term::{FirstTerm, Slot, System};
-pub use highlights::Highlight;
-pub use luck::{Fairness, Fortune, Luck};
-pub use outcome::{Mark, Outcome, Rolled, Side, Zone};
+pub use notation::normalize::{MINUS_SIGNS, with_plain_minus};
+pub use notation::parser::parse_strictly;
+pub use notation::syntax::{Comparison, Part, Request, Roll, ZoneDie};
 pub use reading::parse;
-pub use source::Budget;
-pub use syntax::{Comparison, Part, Request, Roll, ZoneDie};
+pub use roll::adjust::{Base, Breakdown};
+pub use roll::check;
+pub use roll::first_term::{FirstTerm, Mechanic, Slot};
+pub use roll::highlights::Highlight;
+pub use roll::judgement::{Degree, Judgement, Remark};
+pub use roll::luck::{Fairness, Fortune, Luck};
+pub use roll::outcome::{Mark, Outcome, Rolled, Side, Zone};
+pub use roll::source::Budget;
+pub use roll::systems::DEATH_SAVE_DC;
 
 #[cfg(test)]
 mod tests;

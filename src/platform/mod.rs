@@ -10,3 +10,4 @@ pub mod i18n;
 pub mod mutex;
 pub mod panics;
 pub mod render;
+pub mod text;

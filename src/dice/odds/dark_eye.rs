@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Method, Odds, Total};
-use crate::dice::check::Check;
+use crate::dice::roll::check::Check;
 
 const WAYS: u32 = 20 * 20 * 20;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::distribution::Distribution;
 use super::meter::{ITEM, Meter, Stop};
-use crate::dice::modifier::Step;
-use crate::dice::syntax::{End, Explosion, Modifier, Term};
+use crate::dice::notation::modifier::Stage;
+use crate::dice::notation::syntax::{End, Explosion, Modifier, Term};
 
 /// The dice of a term.
 pub struct Dice<'a> {
@@ -17,7 +17,7 @@ pub struct Dice<'a> {
 
 impl Dice<'_> {
     /// The value of a die after a modifier that neither adds dice nor selects.
-    pub fn changed(&mut self, die: &Distribution, step: Step) -> Result<Distribution, Stop> {
+    pub fn changed(&mut self, die: &Distribution, step: Stage) -> Result<Distribution, Stop> {
         let modifier = step.modifier;
         self.meter.pay([die.entries().len() + self.fresh.entries().len(), 2 * ITEM])?;
         if modifier.condition().is_none() {
@@ -36,7 +36,7 @@ impl Dice<'_> {
     pub fn extra_die(
         &mut self,
         how: Explosion,
-        step: Step,
+        step: Stage,
     ) -> Result<(Distribution, Distribution), Stop> {
         self.meter.pay([self.fresh.entries().len(), ITEM])?;
         let (going_on, ending) =
@@ -47,7 +47,7 @@ impl Dice<'_> {
 }
 
 /// Which of `count` dice are left, when they are numbered from the lowest.
-pub fn kept_ranks(count: usize, selections: &[Step]) -> Range<usize> {
+pub fn kept_ranks(count: usize, selections: &[Stage]) -> Range<usize> {
     selections.iter().fold(0..count, |kept, selection| {
         match selection.modifier.removes(kept.len()) {
             Some((End::Lowest, removed)) => kept.start + removed..kept.end,

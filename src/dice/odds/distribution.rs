@@ -1,7 +1,7 @@
 //! Chances over whole numbers, and their arithmetic.
 
 use super::meter::{ITEM, Meter, NEGLIGIBLE, Stop};
-use crate::dice::syntax::{Operator, Shape};
+use crate::dice::notation::syntax::{Operator, Shape};
 
 /// No possible value gets a smaller chance. The product of two is still a normal number, so the
 /// ends of `1000d6` neither vanish from its range nor slow the processor down.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::distribution::Distribution;
 use super::meter::{ITEM, Meter, Stop};
 use super::{Method, Odds, Total, term};
-use crate::dice::syntax::{Comparison, Expr, Operator, Plain, Shape, Term};
+use crate::dice::notation::syntax::{Comparison, Expr, Operator, Plain, Shape, Term};
 use crate::dice::{Mark, Roll};
 
 pub fn odds(roll: &Roll) -> Result<Odds, Stop> {

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use super::dice::{Dice, kept_ranks};
 use super::distribution::{Distribution, FAINTEST};
 use super::meter::{ITEM, Meter, NEGLIGIBLE, Stop};
-use crate::dice::modifier::{Step, steps};
-use crate::dice::syntax::Modifier;
+use crate::dice::notation::modifier::{Stage, steps};
+use crate::dice::notation::syntax::Modifier;
 
 /// Each hand is sorted.
 type Hands = BTreeMap<Vec<i64>, f64>;
@@ -33,7 +33,7 @@ pub fn distribution(dice: &mut Dice) -> Result<Distribution, Stop> {
     Ok(hands.iter().map(|(hand, chance)| (score(hand), *chance)).collect())
 }
 
-fn apply(hands: &Hands, step: Step, dice: &mut Dice) -> Result<Hands, Stop> {
+fn apply(hands: &Hands, step: Stage, dice: &mut Dice) -> Result<Hands, Stop> {
     if step.modifier.selects() {
         return join(hands, &empty_hand(1.0), Some(step), dice.meter);
     }
@@ -52,7 +52,7 @@ fn apply(hands: &Hands, step: Step, dice: &mut Dice) -> Result<Hands, Stop> {
 }
 
 /// The hands that one die can turn into.
-fn fate_of(value: i64, step: Step, dice: &mut Dice) -> Result<Hands, Stop> {
+fn fate_of(value: i64, step: Stage, dice: &mut Dice) -> Result<Hands, Stop> {
     let die = Distribution::certain(value);
     let (Modifier::Explode(how, _), true) = (step.modifier, step.modifier.adds_dice()) else {
         return singles(&dice.changed(&die, step)?, dice.meter);
@@ -76,7 +76,7 @@ fn fate_of(value: i64, step: Step, dice: &mut Dice) -> Result<Hands, Stop> {
 fn join(
     left: &Hands,
     right: &Hands,
-    selection: Option<Step>,
+    selection: Option<Stage>,
     meter: &mut Meter,
 ) -> Result<Hands, Stop> {
     let longest = |hands: &Hands| hands.keys().map(Vec::len).max().unwrap_or_default();

@@ -21,8 +21,8 @@ use std::collections::BTreeMap;
 pub use histogram::Bin;
 
 use self::meter::Stop;
-use super::check::Check;
 use super::{Error, Mark, Roll, Zone, ZoneDie};
+use crate::dice::roll::check::Check;
 
 /// For a check, the totals and marks are the left side's. For hit zones, the total is one die,
 /// and in The Dark Eye the points left.
@@ -67,7 +67,7 @@ impl Odds {
     /// Those of a roll as the check that it is made for judges it.
     pub fn judged(roll: &Roll, check: Option<Check>) -> Result<Self, Error> {
         match check {
-            Some(check) if check.is_dark_eye() => Ok(dark_eye::odds(check)),
+            Some(check) if check.counts_points() => Ok(dark_eye::odds(check)),
             Some(check) if check.roll() == *roll => Self::of(&check.with_decisive_target().roll()),
             _ => Self::of(roll),
         }

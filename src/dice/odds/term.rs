@@ -4,8 +4,8 @@ use super::dice::{Dice, kept_ranks};
 use super::distribution::Distribution;
 use super::meter::{ITEM, Meter, Stop};
 use super::{hands, ranks};
-use crate::dice::modifier::{Step, steps};
-use crate::dice::syntax::{Modifier, Term};
+use crate::dice::notation::modifier::{Stage, steps};
+use crate::dice::notation::syntax::{Modifier, Term};
 
 pub fn distribution(term: &Term, meter: &mut Meter) -> Result<Distribution, Stop> {
     let mut dice = Dice { term, fresh: Distribution::of_die(term.shape(), meter)?, meter };
@@ -43,7 +43,7 @@ impl Dice<'_> {
     }
 
     /// What one die adds to the term, with the dice that it causes. No modifier may select.
-    fn score(&mut self, die: Distribution, steps: &[Step]) -> Result<Distribution, Stop> {
+    fn score(&mut self, die: Distribution, steps: &[Stage]) -> Result<Distribution, Stop> {
         self.meter.pay([die.entries().len() + 10, ITEM])?;
         let Some((&step, later)) = steps.split_first() else {
             return Ok(die.map(|value| self.term.score(value)));

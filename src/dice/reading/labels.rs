@@ -3,8 +3,8 @@
 use super::pieces::{Kind, Piece};
 use super::shapes::Dice;
 use crate::dice::error::Error;
-use crate::dice::syntax::Request;
-use crate::dice::typed::{Cause, Note};
+use crate::dice::notation::syntax::Request;
+use crate::dice::notation::typed::{Cause, Note};
 
 type GoesWith = fn(Dice) -> bool;
 /// Reads a text without looking into its label.

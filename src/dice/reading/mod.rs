@@ -23,10 +23,11 @@ mod vocabulary;
 
 use self::draft::Drafted;
 use super::error::{Error, Fault, Problem};
-use super::normalize::normalize;
-use super::syntax::{Expr, Part, Request, Roll};
-use super::typed::MOST_OFFERS;
-use super::{limits, parser};
+use crate::dice::limits;
+use crate::dice::notation::normalize::normalize;
+use crate::dice::notation::parser;
+use crate::dice::notation::syntax::{Expr, Part, Request, Roll};
+use crate::dice::notation::typed::MOST_OFFERS;
 
 /// Reads a text as a user typed it. Macros must have been expanded before.
 pub fn parse(text: &str) -> Result<Request, Error> {

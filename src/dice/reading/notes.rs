@@ -2,11 +2,11 @@
 
 use super::shapes;
 use crate::dice::limits::{CHARACTERS, DICE_PER_TERM};
-use crate::dice::parser;
-use crate::dice::syntax::{
+use crate::dice::notation::parser;
+use crate::dice::notation::syntax::{
     Comparison, Condition, Explosion, Expr, Modifier, Operator, Plain, Request, Roll, Shape, Term,
 };
-use crate::dice::typed::{Cause, MOST_OFFERS, Note};
+use crate::dice::notation::typed::{Cause, MOST_OFFERS, Note};
 
 /// Turns an expression into the one that was probably meant, and says why.
 type Guess = fn(&mut Expr) -> Option<Cause>;
@@ -76,8 +76,10 @@ fn from_spelling(request: &Request, notation: &str) -> Found {
         let pair = if dice.sides == "%" { "2d100kh1" } else { "dis" };
         return Some((Cause::MinusAsDisadvantage, vec![format!("{pair}{}", &rest[length..])]));
     }
-    if notation.contains('/')
-        && ["18", "19"].iter().any(|it| request.to_string().contains(&format!("/ {it} - 20")))
+    if request
+        .parts
+        .iter()
+        .any(|part| matches!(&part.roll, Roll::Sum(sum) if has_critical_range(sum)))
     {
         return Some((Cause::CriticalRange, Vec::new()));
     }
@@ -87,6 +89,28 @@ fn from_spelling(request: &Request, notation: &str) -> Found {
         return Some((Cause::LoneW, vec![meant]));
     }
     damage_type(request, notation)
+}
+
+/// `1d8 + 3/19-20` parses as `(1d8 + 3 / 19) - 20`.
+fn has_critical_range(sum: &Expr) -> bool {
+    fn ends_in_lowest_face(expr: &Expr) -> bool {
+        let Expr::Binary(operator, operands) = expr else { return false };
+        match (operator, &operands[1]) {
+            (Operator::DivideDown, Expr::Number(18 | 19)) => true,
+            (_, last) => ends_in_lowest_face(last),
+        }
+    }
+    match sum {
+        Expr::Number(_) | Expr::Dice(_) => false,
+        Expr::Negated(inner) | Expr::Bracketed(inner) | Expr::Tagged(inner, _) => {
+            has_critical_range(inner)
+        }
+        Expr::Binary(operator, operands) => {
+            let [left, right] = &**operands;
+            let is_range = *operator == Operator::Subtract && *right == Expr::Number(20);
+            (is_range && ends_in_lowest_face(left)) || operands.iter().any(has_critical_range)
+        }
+    }
 }
 
 fn damage_type(request: &Request, notation: &str) -> Found {

@@ -3,7 +3,7 @@
 use super::dialects;
 use super::shapes::Dice;
 use super::vocabulary::Scale;
-use crate::dice::syntax::End;
+use crate::dice::notation::syntax::End;
 
 #[derive(Default)]
 pub struct RollDraft<'t> {

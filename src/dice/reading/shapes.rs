@@ -1,8 +1,8 @@
 //! Recognises what a text starts with. Each function gives the length of what it finds.
 
 use super::vocabulary::{self, MODIFIERS, Meaning};
-use crate::dice::parser;
-use crate::dice::syntax::{Expr, Operator, Roll, Term};
+use crate::dice::notation::parser;
+use crate::dice::notation::syntax::{Expr, Operator, Roll, Term};
 
 /// `d` or `w` dice, without their modifiers.
 #[derive(Debug, Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Every word that means something in a roll, in English and German.
 
 use crate::dice::error::Problem;
-use crate::dice::syntax::End;
+use crate::dice::notation::syntax::End;
 
 /// A word that changes what is rolled, and so never passes for a label.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The seam for influence.
 
 use super::*;
-use crate::dice::{FirstTerm, System};
+use crate::dice::{FirstTerm, Mechanic};
 use crate::platform::chance::Scripted;
 
 fn leads(text: &str) -> Vec<Option<FirstTerm>> {
@@ -40,8 +40,8 @@ fn the_first_says_how_its_term_counts() {
     assert!(first_term("d20 <= 12").roll_under && first_term("12 > d20").roll_under);
     assert!(!first_term("12 <= d20").roll_under);
     assert_eq!(
-        (first_term("2 + i + d6").system, first_term("2 + i + d6").sides),
-        (System::Ilaris, Some(20))
+        (first_term("2 + i + d6").mechanic, first_term("2 + i + d6").sides),
+        (Mechanic::Ilaris, Some(20))
     );
 }
 

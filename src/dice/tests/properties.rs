@@ -32,7 +32,9 @@ proptest! {
     #[test]
     fn the_echo_parses_back_to_the_same_roll(typed in prop_oneof![3 => request(), 1 => jumble()]) {
         if let Ok(request) = parse(&typed) {
-            prop_assert_eq!(parse(&request.to_string()), Ok(request));
+            let echo = request.to_string();
+            prop_assert_eq!(crate::dice::parse_strictly(&echo), Ok(request.clone()));
+            prop_assert_eq!(parse(&echo), Ok(request));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Texts as people type them, by what becomes of them.
 
 use super::*;
-use crate::dice::typed::Cause;
+use crate::dice::notation::typed::Cause;
 
 #[test]
 fn a_text_with_one_meaning_is_rolled_without_a_note() {

@@ -131,3 +131,12 @@ fn an_error_points_at_the_place() {
     Did you mean `1d20 + 1d4 + 1d6 + 5; 2d8` or `1d20 + 1d4 + 1d6 + 5 + 2d8`?
     ");
 }
+
+#[test]
+fn the_strict_parser_guesses_at_nothing() {
+    for typed in ["d20+5 with advantage", "3i+8 gegen 16", "d20 stealth", "/roll d20", "d20 − 1"]
+    {
+        assert!(crate::dice::parse(typed).is_ok(), "{typed}");
+        assert!(crate::dice::parse_strictly(typed).is_err(), "{typed}");
+    }
+}

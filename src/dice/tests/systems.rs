@@ -1,11 +1,13 @@
 //! The checks of particular games.
 
 use super::*;
-use crate::dice::System;
-use crate::dice::check::{Advantage, Check, Fate, Kind};
-use crate::dice::systems::{Judgement, Remark, quality_level};
+use crate::dice::Mechanic;
+use crate::dice::roll::check::{Advantage, Check, Fate, Kind};
+use crate::dice::{Judgement, Remark};
 
 const ATTRIBUTES: [i32; 3] = [12, 13, 14];
+
+const DSA5: Check = Check::Dsa5 { attributes: [9; 3], skill: 0, modifier: 0 };
 
 fn judged(check: Check, faces: &[i64]) -> Judgement {
     check.judge(&check.request().roll_by_hand(faces).unwrap().rolls[0])
@@ -22,7 +24,10 @@ fn ilaris_rolls_the_dice_that_combat_and_fate_call_for() {
 
     let combat = check(true, Some(Fate::Point));
     assert_eq!(judged(combat, &[3, 20]).remark, Some(Remark::Ilaris(Mark::Triumph)));
-    assert_eq!(combat.request().slots().next().unwrap().first_term.unwrap().system, System::Ilaris);
+    assert_eq!(
+        combat.request().slots().next().unwrap().first_term.unwrap().mechanic,
+        Mechanic::Ilaris
+    );
 }
 
 #[test]
@@ -46,7 +51,10 @@ fn dsa5_shifts_the_attributes_and_grades_what_is_left() {
     assert_eq!(judged(check, &[12, 12, 12]).points, Some(4));
     assert_eq!(judged(check, &[17, 2, 2]).success, Some(true));
     assert_eq!(judged(check, &[18, 2, 2]).success, Some(false));
-    assert_eq!([0, 3, 4, 15, 16, 40].map(quality_level), [1, 1, 2, 5, 6, 6]);
+    assert_eq!(
+        [0, 3, 4, 15, 16, 40].map(|points| DSA5.quality_level(points).unwrap()),
+        [1, 1, 2, 5, 6, 6]
+    );
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use super::{Medium, Wrap, words};
-use crate::dice::check::Check;
-use crate::dice::pool::{Die, Pool, State};
-use crate::dice::syntax::{Expr, Operator};
+use crate::dice::notation::syntax::{Expr, Operator};
+use crate::dice::roll::check::Check;
+use crate::dice::roll::pool::{Die, Pool, State};
 use crate::dice::{Comparison, Mark, Rolled, Side, Zone, ZoneDie};
 use crate::platform::discord::markdown::shorten;
 use crate::platform::i18n::{Language, t};

@@ -36,7 +36,7 @@ pub fn guide(language: Language) -> String {
 fn spelled(notation: &str, language: Language) -> String {
     match language {
         Language::English => notation.to_owned(),
-        Language::German => super::typed::with_w(notation),
+        Language::German => crate::dice::notation::typed::with_w(notation),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Medium, spelled};
 use crate::dice::Request;
-use crate::dice::syntax::Condition;
-use crate::dice::typed::{Cause, Note};
+use crate::dice::notation::syntax::Condition;
+use crate::dice::notation::typed::{Cause, Note};
 use crate::platform::i18n::{Language, t};
 
 /// A longer one is left to its button.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::line::Writer;
 use super::{Medium, notes, percent, spelled, title, words};
 
-use crate::dice::check::Check;
-use crate::dice::syntax::Part;
+use crate::dice::notation::syntax::Part;
+use crate::dice::roll::check::Check;
 use crate::dice::{Outcome, Roll, Rolled};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{length, pieces, shorten};

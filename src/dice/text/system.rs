@@ -3,8 +3,8 @@
 use super::line::{BARE, Writer};
 use super::{Medium, words};
 use crate::dice::Rolled;
-use crate::dice::check::{Check, Kind};
-use crate::dice::systems::{Judgement, Remark, quality_level};
+use crate::dice::roll::check::{Check, Kind};
+use crate::dice::{Judgement, Remark};
 use crate::platform::i18n::{Language, t};
 
 impl Writer {
@@ -100,7 +100,7 @@ fn verdict(
     medium: Medium,
     language: Language,
 ) -> [Option<String>; 3] {
-    let Judgement { success, remark, points } = judgement;
+    let Judgement { success, remark, points, .. } = judgement;
     let is_attack = matches!(check, Check::Dnd5e { kind: Kind::Attack, .. });
     let verdict = success.map(|success| match (success, remark) {
         (true, Some(Remark::Critical)) => t!(language, "check-critical-success"),
@@ -111,8 +111,8 @@ fn verdict(
         _ => words::verdict(success, language),
     });
     let quality = points
-        .filter(|points| *points >= 0 && matches!(check, Check::Dsa5 { .. }))
-        .map(|points| medium.label(&t!(language, "check-quality", level = quality_level(points))));
+        .and_then(|points| check.quality_level(points))
+        .map(|level| medium.label(&t!(language, "check-quality", level = level)));
     let remark = remark.and_then(|remark| match remark {
         Remark::Ilaris(mark) => Some(words::mark(mark, language)),
         Remark::DoubleOne => Some(t!(language, "check-double-one")),

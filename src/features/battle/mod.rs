@@ -31,7 +31,7 @@ pub fn feature() -> Feature {
         .paints::<replay::ReplayScene>()
         .on_tick(background::settle_due)
         .on_delivery(open::POST_HOOK, background::after_post)
-        .expire(background::expire)
+        .expire_with(background::expire)
         .forget(background::forget)
         .copy(copy::TABLES)
 }

@@ -10,7 +10,7 @@ use jiff::SignedDuration;
 
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Command, Feature};
+use crate::service::dispatch::{Command, Expiring, Feature};
 use crate::service::unit_of_work::UnitOfWork;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
@@ -28,13 +28,9 @@ pub fn feature() -> Feature {
         .button(text::DELETE, commands::delete)
         .button(text::POST, commands::post)
         .button(text::POST_MORE, commands::post)
-        .expire(expire)
+        .expire(Expiring { since: "changed_at", ..Expiring::rows("clocks", KEPT_FOR) })
         .forget(forget)
         .copy(copy::TABLES)
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - KEPT_FOR).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

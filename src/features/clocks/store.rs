@@ -60,12 +60,6 @@ pub fn delete(tx: &Transaction, id: InteractionId) {
     tx.write("DELETE FROM clocks WHERE id = $1", &[&id]);
 }
 
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str = "DELETE FROM clocks WHERE id = ANY (ARRAY (
-        SELECT id FROM clocks WHERE changed_at < $1 LIMIT 1000 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
-}
-
 pub fn forget(tx: &Transaction, user: UserId) {
     tx.write("DELETE FROM clocks WHERE maker = $1", &[&user]);
 }

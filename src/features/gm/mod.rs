@@ -29,7 +29,7 @@ pub use self::store::settings::change_settings;
 pub use self::store::tables::{Access, NO_TABLE_IS_CONCERNED, lock_all};
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
-use crate::service::dispatch::Feature;
+use crate::service::dispatch::{Expiring, Feature};
 use crate::service::unit_of_work::UnitOfWork;
 
 pub const TOPIC: &str = "gm";
@@ -39,18 +39,11 @@ pub fn feature() -> Feature {
         .guide(|language| t!(language, "gm-guide"))
         .on_delivery(post::WHISPER, post::after_whisper)
         .on_delivery(post::NOTICE, post::after_notice)
-        .expire(expire)
+        .expire(Expiring::rows("gm_log", rules::SECRETS_KEPT_FOR))
+        .expire(Expiring::rows("secret_rolls", rules::SECRETS_KEPT_FOR))
+        .expire_with(store::tables::expire_offers)
         .forget(forget)
         .copy(copy::TABLES)
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    let before = work.now() - rules::SECRETS_KEPT_FOR;
-    let entries = store::log::expire(work.tx(), before).await?;
-    let offers =
-        store::tables::expire_offers(work.tx(), work.now() - rules::OFFER_STANDS_FOR, work.now())
-            .await?;
-    Ok(entries + offers + store::secret_rolls::expire(work.tx(), before).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

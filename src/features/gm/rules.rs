@@ -42,8 +42,7 @@ pub struct Table {
 #[derive(Debug, Clone, Copy)]
 pub struct Offer {
     pub heir: UserId,
-    /// The first release kept no time. The next tick gives such an offer one.
-    pub made_at: Option<Timestamp>,
+    pub made_at: Timestamp,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,7 +87,7 @@ impl Table {
 
 impl Offer {
     pub fn stands_for(self, heir: UserId, now: Timestamp) -> bool {
-        self.heir == heir && self.made_at.is_none_or(|at| now < at + OFFER_STANDS_FOR)
+        self.heir == heir && now < self.made_at + OFFER_STANDS_FOR
     }
 }
 

@@ -6,8 +6,8 @@ use super::text;
 use crate::dice;
 use crate::features::gm::{self, Access, Table};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
-use crate::features::sheet::rules::sheet::{NamedRoll, System};
-use crate::features::sheet::text::roll::joined;
+use crate::games::rolling::joined;
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::InteractionId;
 use crate::platform::discord::markdown::{escape, length, shorten};
@@ -76,7 +76,7 @@ fn form(own: &OwnRolls, asked: &GroupRoll, language: Language) -> Modal {
     let dice = if several.is_empty() {
         DICE.required().line(t!(language, "ask-field"))
     } else {
-        let option = |it: &&NamedRoll| MenuOption::new(&it.name, &it.name).description(&it.dice);
+        let option = |it: &&SheetRoll| MenuOption::new(&it.name, &it.name).description(&*it.dice);
         modal = modal.input(PICKED.menu(t!(language, "ask-field"), several.iter().map(option)));
         DICE.line(t!(language, "ask-field-other"))
     };
@@ -86,13 +86,7 @@ fn form(own: &OwnRolls, asked: &GroupRoll, language: Language) -> Modal {
         Some(name) => t!(language, "ask-field-kept-with", name = name),
         None => t!(language, "ask-field-kept"),
     };
-    modal.input(dice.description(kept).placeholder(match own.system_for_answers() {
-        System::Ilaris | System::Shadowrun => "8",
-        System::Dsa4 | System::Dsa5 => "12/13/14 7",
-        System::Dnd5e | System::Pf2e => "+3",
-        System::Blades => "2",
-        System::Other => "1d20+3",
-    }))
+    modal.input(dice.description(kept).placeholder(own.game_for_answers().words.value_example))
 }
 
 pub async fn roll_with_form(context: &Context, (id,): (InteractionId,)) -> Handled {
@@ -144,7 +138,10 @@ impl Open {
         } else {
             // A recap shows the roll without the message that names it.
             let names = own.character.iter().chain([&self.roll.name]).chain(&own.request.label);
-            let named = dice::Request { label: Some(joined(names)), ..own.request.clone() };
+            let named = dice::Request {
+                label: Some(joined(names.map(String::as_str))),
+                ..own.request.clone()
+            };
             let plan = Plan { request: &named, kind: own.kind, visibility };
             let mut resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
             resolved.outcome.request = &own.request;
@@ -173,9 +170,9 @@ fn answer_of(context: &Context, own: &OwnRoll, resolved: &Resolved, language: La
     let (outcome, check) = (&resolved.outcome, own.request.check);
     let only = outcome.rolls.first().filter(|_| outcome.rolls.len() == 1);
     let has_passed = only.and_then(|it| own.request.verdict(&own.request.parts[0].roll, it));
-    // The sum of The Dark Eye's three dice means nothing.
+    // Where a check counts points, the sum of its dice means nothing.
     let total =
-        only.and_then(|it| it.total()).filter(|_| !check.is_some_and(|it| it.is_dark_eye()));
+        only.and_then(|it| it.total()).filter(|_| !check.is_some_and(|it| it.counts_points()));
     let in_short =
         [total.map(|it| it.to_string()), has_passed.map(|it| if it { "✅" } else { "❌" }.into())];
     // The small print names the kind of check, which is the same for everyone.

@@ -11,7 +11,7 @@ use jiff::SignedDuration;
 use crate::features::gm;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Command, Feature};
+use crate::service::dispatch::{Command, Expiring, Feature};
 use crate::service::unit_of_work::UnitOfWork;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -26,13 +26,14 @@ pub fn feature() -> Feature {
             .in_servers()])
         .button(text::ROLL, commands::roll)
         .button(commands::FORM, commands::roll_with_form)
-        .expire(expire)
+        .expire(Expiring {
+            table: "group_rolls",
+            since: "asked_at",
+            kept_for: KEPT_FOR,
+            batch: 500,
+        })
         .forget(forget)
         .copy(copy::TABLES)
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - KEPT_FOR).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

@@ -2,14 +2,17 @@
 
 use super::store::GroupRoll;
 use crate::dice::check::Kind;
-use crate::dice::{Macros, Request};
+use crate::dice::{self, Macros, Request};
 use crate::features::macros;
-use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::check::{Adjustment, Circumstances, RollError};
-use crate::features::sheet::rules::sheet::{Group, NamedRoll, System};
-use crate::features::sheet::rules::{lines, names};
 use crate::features::sheet::text::roll as words;
 use crate::features::sheet::{self, Roller};
+use crate::games::GENERIC;
+use crate::games::Game;
+use crate::games::rolling::{Adjustment, Performer, RollError};
+use crate::games::sheet::character::Character;
+use crate::games::sheet::roll::Dice;
+use crate::games::sheet::roll::SheetRoll;
+use crate::games::sheet::{lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
@@ -17,7 +20,7 @@ pub struct OwnRolls {
     roller: Option<Roller>,
     macros: Macros,
     /// That of most characters at the table.
-    system: System,
+    game: &'static Game,
 }
 
 pub struct OwnRoll {
@@ -30,10 +33,10 @@ pub struct OwnRoll {
 
 impl OwnRolls {
     pub async fn load(context: &Context) -> Result<Self, Failure> {
-        let system = async { Ok(sheet::system_chosen_here(context).await?) };
-        let (roller, macros, system) =
-            tokio::try_join!(Roller::load(context, None), macros::all(context), system)?;
-        Ok(Self { roller, macros, system: system.unwrap_or(System::Other) })
+        let game = async { Ok(sheet::game_chosen_here(context).await?) };
+        let (roller, macros, game) =
+            tokio::try_join!(Roller::load(context, None), macros::all(context), game)?;
+        Ok(Self { roller, macros, game: game.unwrap_or(GENERIC) })
     }
 
     pub fn character(&self) -> Option<&Character> {
@@ -42,14 +45,14 @@ impl OwnRolls {
 
     /// An answer is not kept under the name of a stat, nor with a character of another game.
     pub fn can_keep(&self, name: &str) -> bool {
-        let fits = |it: &Character| [System::Other, it.sheet.system].contains(&self.system);
+        let fits = |it: &Character| self.game.is_generic() || self.game == it.sheet.game;
         !lines::is_no_roll(name) && self.character().is_none_or(fits)
     }
 
     /// That in which a bare number is read.
-    pub fn system_for_answers(&self) -> System {
-        let own = self.character().map(|it| it.sheet.system);
-        own.filter(|_| self.system == System::Other).unwrap_or(self.system)
+    pub fn game_for_answers(&self) -> &'static Game {
+        let own = self.character().map(|it| it.sheet.game);
+        own.filter(|_| self.game.is_generic()).unwrap_or(self.game)
     }
 
     /// The roll that was typed into the form. It is kept if it can be.
@@ -59,18 +62,18 @@ impl OwnRolls {
         asked: &GroupRoll,
         dice: &str,
     ) -> Result<Option<OwnRoll>, Failure> {
-        let (name, system) = (asked.name.as_str(), self.system_for_answers());
+        let (name, game) = (asked.name.as_str(), self.game_for_answers());
         if self.can_keep(name) {
-            sheet::keep_answers(context, &[(name, dice)], (&context.name, system)).await?;
+            sheet::keep_answers(context, &[(name, dice)], (&context.name, game)).await?;
             return Self::load(context).await?.find(context, asked, name);
         }
-        let roll = lines::roll(name, dice, system)
+        let roll = lines::roll(name, dice, game)
             .map_err(|bad| refusal(sheet::text::import::bad_answer(&bad, context.language)))?;
-        own_roll(context, asked, &roll, Circumstances { system, edge: None, penalty: 0 }).map(Some)
+        own_roll(context, asked, &roll, &Performer::without_sheet(game, Vec::new())).map(Some)
     }
 
     /// The character's rolls of this name, or else those that start so.
-    pub fn matching(&self, name: &str) -> Vec<&NamedRoll> {
+    pub fn matching(&self, name: &str) -> Vec<&SheetRoll> {
         self.roller.as_ref().map(|it| it.character.sheet.values.matching(name)).unwrap_or_default()
     }
 
@@ -85,15 +88,17 @@ impl OwnRolls {
         match (&self.roller, &self.matching(name)[..], &names::called(name, &all, |it| it)[..]) {
             (Some(roller), [roll], _) => {
                 let sheet = &roller.character.sheet;
-                let own =
-                    own_roll(context, asked, roll, sheet.circumstances(roller.penalty(roll)))?;
+                let own = own_roll(context, asked, roll, &roller.performer())?;
                 Ok(Some(OwnRoll { character: Some(sheet.name.clone()), ..own }))
             }
             (_, _, [name]) => {
                 let dice = macros::expand_among(context, &format!("${name}"), &self.macros)?;
-                let roll = NamedRoll { name: asked.name.clone(), dice, group: Group::Other };
-                let circumstances = Circumstances { system: self.system, edge: None, penalty: 0 };
-                own_roll(context, asked, &roll, circumstances).map(Some)
+                let request = dice::parse(&dice)
+                    .map_err(|error| refusal(dice::text::error(&error, context.language)))?;
+                let roll = SheetRoll::guessed(asked.name.clone(), Dice::from(&request), None)
+                    .fitted_to(self.game);
+                own_roll(context, asked, &roll, &Performer::without_sheet(self.game, Vec::new()))
+                    .map(Some)
             }
             _ => Ok(None),
         }
@@ -104,24 +109,22 @@ impl OwnRolls {
 fn own_roll(
     context: &Context,
     asked: &GroupRoll,
-    roll: &NamedRoll,
-    circumstances: Circumstances,
+    roll: &SheetRoll,
+    performer: &Performer,
 ) -> Result<OwnRoll, Failure> {
-    let plain = || roll.request(Adjustment::default(), circumstances);
-    let request = roll.request(roll.against(asked.difficulty, circumstances.system), circumstances);
-    let (request, remark, is_too_hard) = match request {
+    let plain = || sheet::prepare(context, performer, roll, Adjustment::default());
+    let adjustment = performer.game.against(roll, asked.difficulty);
+    let (prepared, remark, is_too_hard) = match performer.prepare(roll, adjustment) {
+        Ok(prepared) => (prepared, String::new(), false),
         // The button has no other way to ask for it, and the GM can judge it.
         Err(RollError::Difficulty) => {
-            (plain(), t!(asked.language, "ask-without-difficulty"), false)
+            (plain()?, t!(asked.language, "ask-without-difficulty"), false)
         }
-        Err(_) if asked.is_blind => (plain(), String::new(), true),
-        request => (request, String::new(), false),
+        Err(_) if asked.is_blind => (plain()?, String::new(), true),
+        Err(error) => return Err(refusal(words::refused(&error, roll, context.language))),
     };
-    let request =
-        request.map_err(|error| refusal(words::refused(&error, roll, context.language)))?;
-    let other_name = Some(&roll.name).filter(|it| names::fold(it) != names::fold(&asked.name));
-    let wounds = words::wounds(circumstances.penalty, asked.language);
-    let label = Some(words::joined(other_name.into_iter().chain([&wounds, &remark])));
-    let request = Request { label: label.filter(|it| !it.is_empty()), ..request };
-    Ok(OwnRoll { character: None, request, kind: roll.purpose().kind(), is_too_hard })
+    let other_name =
+        if names::fold(&roll.name) == names::fold(&asked.name) { "" } else { &roll.name };
+    let request = prepared.labelled(&[other_name], &[&remark], asked.language);
+    Ok(OwnRoll { character: None, request, kind: prepared.kind, is_too_hard })
 }

@@ -69,12 +69,6 @@ pub fn add_answer(tx: &Transaction, id: InteractionId, answer: &Answer) {
     tx.write(ADD, &[&id, user, name, in_full, in_short, has_passed]);
 }
 
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str = "DELETE FROM group_rolls WHERE id = ANY (ARRAY (
-        SELECT id FROM group_rolls WHERE asked_at < $1 LIMIT 500 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
-}
-
 pub fn forget(tx: &Transaction, user: UserId) {
     tx.write("DELETE FROM group_roll_answers WHERE user_id = $1", &[&user]);
 }

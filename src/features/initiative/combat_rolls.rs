@@ -3,19 +3,17 @@
 
 use super::buttons::{Attack, Task};
 use super::open::OpenFight;
-use super::rules::{Combatant, Move, System};
+use super::rules::{Combatant, Move};
 use super::text;
-use super::verdict::Verdict;
-use crate::dice::Request;
 use crate::features::roll::{self, Plan, Visibility};
-use crate::features::sheet::rules::check::{Adjustment, Circumstances};
-use crate::features::sheet::rules::follow_up;
-use crate::features::sheet::rules::sheet::{Group, NamedRoll};
-use crate::features::sheet::text::roll as words;
+use crate::features::sheet;
+use crate::games::Doubling;
+use crate::games::rolling::{Adjustment, Performer, joined};
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::markdown::{bold, escape};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
+use crate::service::dispatch::{Context, Failure, Handled, Reply};
 
 /// `dice` may be a number: an armour class, or fixed damage. A hidden foe's roll is private.
 pub async fn roll(
@@ -25,19 +23,20 @@ pub async fn roll(
     task: Task,
     against: Option<Attack>,
 ) -> Handled {
-    let (fight, system, language) = (&open.stored, open.fight().system, open.language());
+    let (fight, game, language) = (&open.stored, open.fight().game, open.language());
     let title = title(open, roller, task);
     let message = match (task.part, dice.parse::<i64>(), against) {
         // Only whether it holds is public.
         (Move::Defence, Ok(armour_class), Some(attack)) if !roller.id.is_hidden => {
-            let verdict = Verdict::by_armour_class(attack, armour_class, system);
+            let verdict = game.rules.judge_attack(attack.total, attack.die, armour_class);
             fight.with_verdict(Message::default(), (attack, verdict), roller, language)
         }
         (Move::Defence, Ok(armour_class), _) => {
             return Ok(Reply::private(format!("🛡️ {}: {armour_class}", escape(&roller.name))));
         }
         (Move::Damage, Ok(damage), _) => {
-            let is_doubled = task.is_critical && system == System::Pf2e;
+            let is_doubled =
+                task.is_critical && game.fight_rules().critical_damage == Doubling::Total;
             let damage = damage.saturating_mul(if is_doubled { 2 } else { 1 });
             let text = Message::text(format!("{}\n**{damage}**", bold(&title)));
             fight.with_targets(text, context, roller, damage, language)
@@ -54,19 +53,19 @@ async fn with_dice(
     task: Task,
     against: Option<Attack>,
 ) -> Result<Message, Failure> {
-    let (fight, system, language) =
-        (&open.stored, open.fight().system.for_sheets(), open.language());
-    let roll = NamedRoll { name: task.part.to_string(), dice: dice.into(), group: Group::Combat };
-    let roll = if task.is_critical { follow_up::critical(&roll, system) } else { roll };
-    let penalty = if roll.is_check() { roller.body.penalty().cast_signed() } else { 0 };
-    let request = roll
-        .request(Adjustment::default(), Circumstances { system, edge: None, penalty })
-        .map_err(|error| refusal(words::refused(&error, &roll, context.language)))?;
-    let label = words::joined([&title(open, roller, task), &words::wounds(penalty, language)]);
-    let request = Request { label: Some(label), ..request };
+    let (fight, game, language) = (&open.stored, open.fight().game, open.language());
+    let roll = SheetRoll::new(
+        text::move_label(task.part, context.language),
+        dice.to_owned(),
+        task.part.purpose(),
+    );
+    let roll = if task.is_critical { game.critical(&roll) } else { roll };
+    let performer = Performer::without_sheet(game, roller.body.modifiers());
+    let prepared = sheet::prepare(context, &performer, &roll, Adjustment::default())?;
+    let request = prepared.labelled(&[&title(open, roller, task)], &[], language);
 
     let visibility = if roller.id.is_hidden { Visibility::Private } else { Visibility::Public };
-    let plan = Plan { request: &request, kind: roll.purpose().kind(), visibility };
+    let plan = Plan { request: &request, kind: prepared.kind, visibility };
     let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
     let (message, outcome) = (Message::text(roll::words(&resolved, language)), &resolved.outcome);
     Ok(match task.part {
@@ -87,5 +86,5 @@ async fn with_dice(
 fn title(open: &OpenFight, roller: &Combatant, task: Task) -> String {
     let language = open.language();
     let critical = if task.is_critical { t!(language, "sheet-critical") } else { String::new() };
-    words::joined([&roller.name, &text::move_label(task.part, language), &critical])
+    joined([&*roller.name, &text::move_label(task.part, language), &critical])
 }

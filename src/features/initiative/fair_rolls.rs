@@ -84,7 +84,7 @@ fn owner(player: UserId, hero: &str, language: Language) -> Owner {
 }
 
 fn together(rolls: &[(&Combatant, &str)]) -> anyhow::Result<Request> {
-    let parts = rolls.iter().map(|(_, dice)| Ok(dice::parse(dice)?.parts));
+    let parts = rolls.iter().map(|(_, dice)| Ok(dice::parse_strictly(dice)?.parts));
     Ok(Request::of(parts.collect::<anyhow::Result<Vec<Vec<Part>>>>()?.concat()))
 }
 

@@ -3,74 +3,39 @@
 use futures_util::future::BoxFuture;
 
 use super::buttons::Task;
-use super::rules::{Body, Combatant, Figures, Move, Rolls, Side, System};
+use super::rules::{Combatant, Move, Rolls, Side};
 use super::store::{self, StoredFight};
 use super::text;
 use crate::features::roll::Audience;
-use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::purpose::{self, Purpose};
-use crate::features::sheet::rules::sheet::{self as sheets, NamedRoll};
 use crate::features::sheet::{self, FinishedRoll, RollEffects, Roller};
+use crate::games::Defence;
+use crate::games::Game;
+use crate::games::harm::Body;
+use crate::games::rolling::Modifier;
+use crate::games::sheet::character::Character;
+use crate::games::sheet::purpose::{self, Purpose};
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure};
 
-impl System {
-    pub fn of_sheet(system: sheets::System) -> Self {
-        match system {
-            sheets::System::Ilaris => Self::Ilaris,
-            sheets::System::Dsa4 => Self::Dsa4,
-            sheets::System::Dsa5 => Self::Dsa5,
-            sheets::System::Dnd5e => Self::Dnd5e,
-            sheets::System::Pf2e => Self::Pf2e,
-            sheets::System::Shadowrun => Self::Shadowrun,
-            sheets::System::Blades | sheets::System::Other => Self::Other,
-        }
-    }
-
-    pub fn for_sheets(self) -> sheets::System {
-        match self {
-            Self::Ilaris => sheets::System::Ilaris,
-            Self::Dsa4 => sheets::System::Dsa4,
-            Self::Dsa5 => sheets::System::Dsa5,
-            Self::Dnd5e => sheets::System::Dnd5e,
-            Self::Pf2e => sheets::System::Pf2e,
-            Self::Shadowrun => sheets::System::Shadowrun,
-            Self::Other => sheets::System::Other,
-        }
-    }
-
-    /// The stat of a character that has its health.
-    pub fn health_stat(self) -> &'static str {
-        match self {
-            Self::Ilaris => "WS*",
-            Self::Dsa4 | Self::Dsa5 => "LeP",
-            Self::Shadowrun => "Boxes",
-            Self::Dnd5e | Self::Pf2e | Self::Other => "HP",
-        }
-    }
-}
-
 /// That of most characters that were chosen for this channel, or else of the caller's.
-pub async fn system_used_here(context: &Context) -> Result<Option<System>, Failure> {
-    let chosen = async { Ok(sheet::system_chosen_here(context).await?) };
+pub async fn game_used_here(context: &Context) -> Result<Option<&'static Game>, Failure> {
+    let chosen = async { Ok(sheet::game_chosen_here(context).await?) };
     let (chosen, own) = tokio::try_join!(chosen, Roller::load(context, None))?;
-    Ok(chosen.or(own.map(|it| it.character.sheet.system)).map(System::of_sheet))
+    Ok(chosen.or(own.map(|it| it.character.sheet.game)).map(Game::for_fights))
 }
 
-pub fn body(character: &Character, system: System) -> Body {
-    let stat =
-        |name| stat(character, name).and_then(|it| u32::try_from(it).ok()).filter(|it| *it > 0);
-    let armour = stat("RS").filter(|_| system.is_dark_eye());
-    system.body(Figures { health: stat(system.health_stat()), bare_threshold: stat("WS"), armour })
+pub fn body(character: &Character, game: &Game) -> Body {
+    game.fight_rules().health.body_of(&character.sheet.values.stats)
 }
 
 pub fn stat(character: &Character, name: &str) -> Option<i32> {
     character.sheet.values.stats.get(name).copied()
 }
 
-/// The caller's character behind one of their heroes, which is nearly always the one `in_use`.
-pub async fn behind(
+/// The character of one of the caller's heroes. It is nearly always the one `in_use`.
+pub async fn character_of(
     context: &Context,
     hero: &Combatant,
     in_use: Option<Roller>,
@@ -83,30 +48,26 @@ pub async fn behind(
 }
 
 /// It follows the weapon that the task names, or else the one that the character used last.
-pub fn roll_for(character: &Character, task: Task) -> Option<&NamedRoll> {
-    let purpose = match task.part {
-        Move::Attack => Purpose::Attack,
-        Move::Defence => Purpose::Defence,
-        Move::Damage => Purpose::Damage,
-    };
+pub fn roll_for(character: &Character, task: Task) -> Option<&SheetRoll> {
+    let purpose = task.part.purpose();
     let (values, recent) = (&character.sheet.values, character.recent_first());
     let last =
-        || recent.iter().copied().find(|it| [Purpose::Attack, purpose].contains(&it.purpose()));
+        || recent.iter().copied().find(|it| [Purpose::Attack, purpose].contains(&it.purpose));
     let weapon = task.weapon.and_then(|place| values.rolls.get(place)).or_else(last)?;
     // Any defence will do, but not another weapon's damage.
     let any =
-        || recent.iter().copied().find(|it| it.purpose() == purpose && purpose != Purpose::Damage);
+        || recent.iter().copied().find(|it| it.purpose == purpose && purpose != Purpose::Damage);
     // Where an armour class defends, a parry is a manoeuvre, and does not take its place.
     let has_armour_class = armour_class(character, task.part).is_some()
-        && matches!(character.sheet.system, sheets::System::Dnd5e | sheets::System::Pf2e);
-    let roll = values.partner(&weapon.name, purpose).or_else(any);
+        && character.sheet.game.fight_rules().defence == Defence::ArmourClass;
+    let roll = values.partner(weapon, purpose).or_else(any);
     roll.filter(|it| !(has_armour_class && purpose::is_parry(&it.name)))
 }
 
 pub fn attacks_without_damage(character: &Character) -> usize {
     let values = &character.sheet.values;
-    let attacks = values.rolls.iter().filter(|it| it.purpose() == Purpose::Attack);
-    attacks.filter(|it| values.partner(&it.name, Purpose::Damage).is_none()).count()
+    let attacks = values.rolls.iter().filter(|it| it.purpose == Purpose::Attack);
+    attacks.filter(|it| values.partner(it, Purpose::Damage).is_none()).count()
 }
 
 /// A character's defence where it is an armour class.
@@ -124,8 +85,8 @@ pub async fn keep_rolls(
 ) -> Result<Rolls, Failure> {
     let (sheet, language) = (&character.sheet, context.public_language());
     let is_number = |dice: &String| dice.parse::<i64>().is_ok();
-    let weapon = roll_for(character, Task { part: Move::Attack, ..task })
-        .map_or("", |it| purpose::weapon(&it.name));
+    let weapon =
+        roll_for(character, Task { part: Move::Attack, ..task }).map_or("", SheetRoll::weapon);
     let [attack, defence, damage] =
         [Move::Attack, Move::Defence, Move::Damage].map(|part| text::move_label(part, language));
     let defence = if rolls.defence.as_ref().is_some_and(is_number) { "AC".into() } else { defence };
@@ -136,7 +97,7 @@ pub async fn keep_rolls(
     ];
     let answers = answers.iter().filter_map(|(name, dice)| Some((name.as_str(), dice.as_deref()?)));
     *character =
-        sheet::keep_answers(context, &Vec::from_iter(answers), (&sheet.name, sheet.system)).await?;
+        sheet::keep_answers(context, &Vec::from_iter(answers), (&sheet.name, sheet.game)).await?;
     Ok(rolls)
 }
 
@@ -162,8 +123,8 @@ impl InFight {
 }
 
 impl RollEffects for InFight {
-    fn penalty(&self, character: &Character) -> i32 {
-        self.hero(character).map_or(0, |hero| hero.body.penalty().cast_signed())
+    fn modifiers(&self, character: &Character) -> Vec<Modifier> {
+        self.hero(character).map(|hero| hero.body.modifiers()).unwrap_or_default()
     }
 
     fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message {
@@ -173,11 +134,11 @@ impl RollEffects for InFight {
             return reply;
         };
         let language = context.public_language();
-        match (made.roll.purpose(), rolled.total()) {
+        match (made.roll.purpose, rolled.total()) {
             (Purpose::Attack, _) => {
                 let values = &made.character.sheet.values;
                 let weapon = values.rolls.iter().position(|it| it.name == made.roll.name);
-                let lacks_damage = values.partner(&made.roll.name, Purpose::Damage).is_none();
+                let lacks_damage = values.partner(made.roll, Purpose::Damage).is_none();
                 let damage = lacks_damage.then(|| Task { weapon, ..Task::of(Move::Damage) });
                 reply.buttons(self.fight.after_attack(
                     hero,

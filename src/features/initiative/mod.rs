@@ -13,7 +13,6 @@ mod options;
 mod rules;
 mod store;
 mod text;
-mod verdict;
 
 use self::commands::{attacking, editing, entering, hitting, leading, turns};
 use self::options::*;
@@ -82,7 +81,7 @@ pub fn feature() -> Feature {
         .button(buttons::DEFEND, attacking::defend)
         .provides(RollHook(heroes::situation))
         .provides(HandoverHook(|context, table| Box::pin(background::hand_over(context, table))))
-        .expire(background::expire)
+        .expire_with(background::expire)
         .forget(background::forget)
         .copy(copy::TABLES)
 }

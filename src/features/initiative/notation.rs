@@ -1,9 +1,11 @@
 //! Reads what people type into a fight: names, numbers and rolls.
 
 use super::options::{ATTACK, DAMAGE, DEFENCE};
-use super::rules::{LONGEST_NAME, Move, Rolls, System};
+use super::rules::{LONGEST_NAME, Move, Rolls};
 use crate::dice::{self, Request, Roll};
 use crate::features::macros;
+use crate::games::Defence;
+use crate::games::Game;
 use crate::platform::discord::markdown::{code, length, shorten};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
@@ -29,7 +31,7 @@ pub fn name(context: &Context, typed: &str) -> Result<String, Failure> {
 
 /// A whole number, also as phones write it: `+ 2`, `−2`.
 pub fn number(typed: &str) -> Option<i64> {
-    let typed = typed.trim().replace(['−', '–'], "-");
+    let typed = dice::with_plain_minus(typed.trim());
     match typed.split_at_checked(1) {
         Some((sign @ ("+" | "-"), digits)) => format!("{sign}{}", digits.trim_start()).parse().ok(),
         _ => typed.parse().ok(),
@@ -37,7 +39,7 @@ pub fn number(typed: &str) -> Option<i64> {
 }
 
 pub fn has_sign(typed: &str) -> bool {
-    typed.trim().starts_with(['+', '-', '−', '–'])
+    typed.trim().starts_with(|it| it == '+' || dice::MINUS_SIGNS.contains(&it))
 }
 
 pub async fn amount(context: &Context, typed: &str) -> Result<Amount, Failure> {
@@ -54,11 +56,11 @@ pub async fn amount(context: &Context, typed: &str) -> Result<Amount, Failure> {
 /// A number is the result, unless it `is_bonus` in a system that rolls.
 pub async fn initiative(
     context: &Context,
-    system: System,
+    game: &'static Game,
     typed: &str,
     is_bonus: bool,
 ) -> Result<Amount, Failure> {
-    match number(typed).filter(|_| is_bonus).zip(system.initiative_die()) {
+    match number(typed).filter(|_| is_bonus).zip(game.initiative.die) {
         Some((bonus, die)) => amount(context, &format!("{die}{bonus:+}")).await,
         None => amount(context, typed).await,
     }
@@ -68,13 +70,13 @@ pub async fn initiative(
 /// gives. It stays one for damage and for an armour class.
 async fn combat_roll(
     context: &Context,
-    system: System,
+    game: &'static Game,
     part: Move,
     typed: &str,
 ) -> Result<String, Failure> {
-    let notation = match (number(typed), system, part) {
-        (Some(value), _, Move::Damage)
-        | (Some(value), System::Dnd5e | System::Pf2e | System::Other, Move::Defence) => {
+    let is_armour_class = part == Move::Defence && game.fight_rules().defence != Defence::Roll;
+    let notation = match number(typed) {
+        Some(value) if part == Move::Damage || is_armour_class => {
             if has_sign(typed) {
                 return Err(refusal(t!(
                     context.language,
@@ -84,11 +86,8 @@ async fn combat_roll(
             }
             value.to_string()
         }
-        (Some(value), System::Ilaris, _) => format!("1i{value:+}"),
-        (Some(value), System::Dsa4 | System::Dsa5, _) => format!("1d20<={value}"),
-        (Some(value), System::Shadowrun, _) => format!("{value}s"),
-        (Some(value), System::Dnd5e | System::Pf2e | System::Other, _) => format!("1d20{value:+}"),
-        (None, ..) => typed.into(),
+        Some(value) => game.rules.foe_roll(value),
+        None => typed.into(),
     };
     Ok(one_roll(context, &notation).await?.parts[0].roll.to_string())
 }
@@ -123,9 +122,9 @@ fn not_one_roll(context: &Context, typed: &str) -> Failure {
 }
 
 /// Those of the request's `attack`, `defence` and `damage` that were given.
-pub async fn combat_rolls(context: &Context, system: System) -> Result<Rolls, Failure> {
+pub async fn combat_rolls(context: &Context, game: &'static Game) -> Result<Rolls, Failure> {
     let read = async |option, part| match context.option::<String>(option) {
-        Some(typed) => combat_roll(context, system, part, &typed).await.map(Some),
+        Some(typed) => combat_roll(context, game, part, &typed).await.map(Some),
         None => Ok(None),
     };
     let (attack, defence, damage) = tokio::try_join!(biased; read(ATTACK, Move::Attack), read(DEFENCE, Move::Defence), read(DAMAGE, Move::Damage))?;

@@ -1,11 +1,15 @@
 //! The options of the commands, which are also the fields of the modals.
 
-use super::rules::{Figures, Harm, MOST_COMBATANTS, System};
+use super::rules::MOST_COMBATANTS;
+use crate::games::GAMES;
+use crate::games::Game;
+use crate::games::harm::{Harm, Vitals};
 use crate::service::dispatch::{Context, Opt, Required};
 
 pub const MOST_POINTS: u32 = 99_999;
 
-pub const SYSTEM: Opt<System> = Opt::choice("system");
+pub const SYSTEM: Opt<&'static Game> =
+    Opt::one_of("system", || games_with_fights().map(Game::to_string).collect());
 pub const NAME: Required<String> = Opt::text("name").required();
 pub const INITIATIVE: Opt<String> = Opt::text("initiative");
 pub const HEALTH: Opt<u32> = Opt::integer("health", 1..=MOST_POINTS as i64);
@@ -25,10 +29,14 @@ pub const KIND: Opt<Harm> = Opt::choice("kind");
 pub const NOTE: Opt<String> = Opt::text("note");
 pub const ROUNDS: Opt<u32> = Opt::integer("rounds", 1..=999);
 
-pub fn figures(context: &Context) -> Figures {
-    Figures {
+pub fn vitals(context: &Context) -> Vitals {
+    Vitals {
         health: context.option(HEALTH),
         bare_threshold: context.option(WS),
         armour: context.option(ARMOUR),
     }
+}
+
+pub fn games_with_fights() -> impl Iterator<Item = &'static Game> {
+    GAMES.iter().copied().filter(|game| game.fight.is_some())
 }

@@ -3,7 +3,6 @@
 use super::chart::{Bar, Chart, Key};
 use crate::dice::check::Check;
 use crate::dice::odds::{Bin, Method, Odds};
-use crate::dice::systems::quality_level;
 use crate::dice::text::{self, decimal, in_thousands, percent};
 use crate::dice::{Error, Part, Request, Roll};
 use crate::platform::discord::markdown::{code, shorten};
@@ -105,12 +104,13 @@ impl OddsReport {
                 lines.push(t!(language, "odds-expected", expected = expected, times = times));
             }
         }
-        if let Some(Check::Dsa5 { .. }) = self.check {
-            let passes = Vec::from_iter(odds.totals.iter().filter(|it| it.value >= 0));
-            for same in passes.chunk_by(|a, b| quality_level(a.value) == quality_level(b.value)) {
-                let name = t!(language, "odds-quality", level = quality_level(same[0].value));
-                lines.push(named(name, same.iter().map(|it| it.chance).sum()));
-            }
+        let graded = odds
+            .totals
+            .iter()
+            .filter_map(|it| Some((self.check?.quality_level(it.value)?, it.chance)));
+        for same in Vec::from_iter(graded).chunk_by(|a, b| a.0 == b.0) {
+            let name = t!(language, "odds-quality", level = same[0].0);
+            lines.push(named(name, same.iter().map(|it| it.1).sum()));
         }
         lines.extend(odds.marks.iter().map(|&(mark, it)| named(text::mark(mark, language), it)));
         let mean = figure(self.marked_if_estimated(decimal(odds.mean(), language)));
@@ -127,7 +127,7 @@ impl OddsReport {
         let (language, mut notes) = (self.language, Vec::new());
         if let Some(check) = self.check {
             let title = text::title(check, language);
-            notes.push(match check.is_dark_eye() {
+            notes.push(match check.counts_points() {
                 true => format!("{title}. {}", t!(language, "odds-points")),
                 // With further dice, the odds are those of the total alone.
                 false

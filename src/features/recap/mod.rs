@@ -16,7 +16,7 @@ use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
 use crate::platform::render::TextFile;
-use crate::service::dispatch::{Command, Context, Feature, Handled, Opt, Reply, refusal};
+use crate::service::dispatch::{Command, Context, Expiring, Feature, Handled, Opt, Reply, refusal};
 use crate::service::unit_of_work::UnitOfWork;
 
 const HOURS_KEPT: u32 = 30 * 24;
@@ -35,7 +35,7 @@ pub fn feature() -> Feature {
     Feature::new(gm::TOPIC)
         .commands([Command::slash("recap", run).in_servers().option(HOURS).option(PUBLIC)])
         .attaches(ROLLS)
-        .expire(expire)
+        .expire(Expiring::rows("table_rolls", SignedDuration::from_hours(HOURS_KEPT.into())))
         .forget(forget)
         .copy(copy::TABLES)
 }
@@ -80,10 +80,6 @@ async fn run(context: &Context) -> Handled {
     let file = ROLLS.holding(text::file(&rolls, language), t!(language, "recap-file"));
     let message = Message::text(heading).embed(text::players(&rolls, language)).picture(file);
     Ok(Reply::with_file(if is_public { Showing::Public } else { Showing::Private }, message))
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - SignedDuration::from_hours(HOURS_KEPT.into())).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

@@ -56,13 +56,6 @@ pub async fn latest(
     Ok(rolls.collect())
 }
 
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str =
-        "DELETE FROM table_rolls WHERE ctid = ANY (ARRAY (SELECT ctid FROM table_rolls
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
-}
-
 pub fn forget(tx: &Transaction, user: UserId) {
     tx.write("DELETE FROM table_rolls WHERE user_id = $1", &[&user]);
 }

@@ -24,7 +24,7 @@ pub use self::tally::MOST_COUNTED_SIDES;
 use crate::dice;
 use crate::features::macros;
 use crate::platform::discord::id::UserId;
-use crate::service::dispatch::{Command, Context, Feature, Handled};
+use crate::service::dispatch::{Command, Context, Expiring, Feature, Handled};
 use crate::service::unit_of_work::UnitOfWork;
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
@@ -54,7 +54,8 @@ pub fn feature() -> Feature {
         .button(offers::OFFER, notation::offer)
         .button(offers::OFFER_LONG, notation::offer_long)
         .on_tick(store::sum_up)
-        .expire(expire)
+        .expire(Expiring::rows("rolls", KEPT_FOR))
+        .expire(Expiring::rows("long_rolls", KEPT_FOR))
         .forget(forget)
         .copy(copy::TABLES)
 }
@@ -63,10 +64,6 @@ pub fn feature() -> Feature {
 pub async fn perform(context: &Context, plan: Plan<'_>, again: Again) -> Handled {
     let resolved = resolve(context, plan, &mut context.work.chance()).await?;
     Ok(present(context, &resolved, again))
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - KEPT_FOR).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

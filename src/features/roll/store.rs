@@ -2,8 +2,6 @@
 
 use std::time::Instant;
 
-use jiff::Timestamp;
-
 use super::roll_text::RollText;
 use super::tally::MOST_COUNTED_SIDES;
 use crate::features::gm;
@@ -69,15 +67,6 @@ pub(super) async fn long_roll(
     let row =
         tx.query_opt("SELECT dice, label, kind FROM long_rolls WHERE id = $1", &[&id]).await?;
     Ok(row.map(|row| RollText { dice: row.get(0), label: row.get(1), kind: row.get(2) }))
-}
-
-pub(super) async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const ROLLS: &str = "DELETE FROM rolls WHERE ctid = ANY (ARRAY (SELECT ctid FROM rolls
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    const LONG_ROLLS: &str =
-        "DELETE FROM long_rolls WHERE id = ANY (ARRAY (SELECT id FROM long_rolls
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    Ok(tx.execute(ROLLS, &[&before]).await? + tx.execute(LONG_ROLLS, &[&before]).await?)
 }
 
 /// Adds new rolls to the totals, which a trigger does as they are marked. So what `/stats` reads

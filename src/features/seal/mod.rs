@@ -16,8 +16,7 @@ pub use self::published::{latest_proof, publish};
 pub use self::seed::Seed;
 pub use self::store::bytes_of_proofs;
 pub use self::verify::verify;
-use crate::service::dispatch::Feature;
-use crate::service::unit_of_work::UnitOfWork;
+use crate::service::dispatch::{Expiring, Feature};
 
 const PROOFS_KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
@@ -25,12 +24,13 @@ pub fn feature() -> Feature {
     Feature::new("gm")
         .attaches_stored(published::PROOF, store::file)
         .button(published::SEND_AGAIN, published::send_again)
-        .expire(expire)
+        .expire(Expiring {
+            table: "proofs",
+            since: "ended_at",
+            kept_for: PROOFS_KEPT_FOR,
+            batch: 100,
+        })
         .copy(copy::TABLES)
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - PROOFS_KEPT_FOR).await?)
 }
 
 #[cfg(test)]

@@ -43,7 +43,7 @@ impl Seal {
     /// Makes the next roll. Nothing but the seed, the number and the notation has a say in it.
     pub fn roll<'r>(&self, request: &'r Request) -> Result<(Outcome<'r>, Entry), Unprovable> {
         let notation = request.notation();
-        if !dice::parse(&notation).is_ok_and(|read| read.notation() == notation) {
+        if !dice::parse_strictly(&notation).is_ok_and(|read| read.notation() == notation) {
             return Err(Unprovable::Unreadable);
         }
         Entry::derive(&self.seed, self.rolls + 1, &notation, request).map_err(Unprovable::Invalid)
@@ -78,7 +78,7 @@ impl Entry {
         let mut dice = seed.dice(number, notation);
         let outcome = request.roll(&mut dice)?;
         // Only what the notation itself says may count, since a proof holds nothing else.
-        let total = |rolled: &Rolled| match request.check.filter(|check| check.is_dark_eye()) {
+        let total = |rolled: &Rolled| match request.check.filter(|check| check.counts_points()) {
             Some(check) => check.judge(rolled).shown_points(),
             None => rolled.total(),
         };

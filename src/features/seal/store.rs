@@ -1,6 +1,6 @@
 //! The proofs of seals that have ended.
 
-use anyhow::Context;
+use anyhow::ensure;
 use jiff::Timestamp;
 
 use crate::platform::db::{DbError, Transaction};
@@ -29,10 +29,15 @@ pub fn keep(
     tx.write(KEEP, &[&guild, &channel, commitment, seed, rolls, &file, &now]);
 }
 
+/// It is read in pieces, since a connection keeps a buffer as large as the largest row that it has read.
 pub async fn file(resources: &Resources, commitment: String) -> anyhow::Result<String> {
-    const FILE: &str = "SELECT file FROM proofs WHERE commitment = $1 ORDER BY id DESC LIMIT 1";
-    let row = resources.database.connect().await?.query_opt(FILE, &[&commitment]).await?;
-    Ok(row.context("the proof has expired")?.get(0))
+    const PIECES: &str = "WITH proof AS MATERIALIZED (SELECT convert_to(file, 'UTF8') AS bytes
+            FROM proofs WHERE commitment = $1 ORDER BY id DESC LIMIT 1)
+        SELECT substr(bytes, start, 8000)
+        FROM proof, generate_series(1, length(bytes), 8000) AS start ORDER BY start";
+    let rows = resources.database.connect().await?.query(PIECES, &[&commitment]).await?;
+    ensure!(!rows.is_empty(), "the proof has expired");
+    Ok(String::from_utf8(Vec::from_iter(rows.iter().map(|row| row.get::<_, &[u8]>(0))).concat())?)
 }
 
 /// The size of all that a server's ended seals have left.
@@ -66,10 +71,4 @@ pub async fn latest(
         WHERE channel_id IN ($1, $2) ORDER BY id DESC LIMIT 1";
     let row = tx.query_opt(LATEST, &[&place.channel, &place.thread_of]).await?;
     Ok(row.map(|row| (row.get(0), row.get(1))))
-}
-
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str = "DELETE FROM proofs WHERE id = ANY (ARRAY (SELECT id FROM proofs
-        WHERE ended_at < $1 ORDER BY ended_at LIMIT 100 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
 }

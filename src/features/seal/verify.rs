@@ -99,7 +99,7 @@ fn check_roll(seed: &Seed, number: u32, found: &Entry) -> Result<(), RollFlaw> {
     }
     let unrollable =
         |error| RollFlaw::Unrollable(dice::text::error_for_terminal(&error, Language::English));
-    let request = dice::parse(&found.dice).map_err(unrollable)?;
+    let request = dice::parse_strictly(&found.dice).map_err(unrollable)?;
     let (_, due) = Entry::derive(seed, number, &found.dice, &request).map_err(unrollable)?;
     compare("die", &found.faces, &due.faces)?;
     compare("total", &found.totals, &due.totals)

@@ -1,10 +1,10 @@
 //! Keeps what another feature had to ask a player, so that nothing asks again.
 
-use super::rules::character::{Character, Source};
-use super::rules::sheet::{MOST_ROLLS, System};
-use super::rules::{lines, names};
 use super::{store, text};
-use crate::platform::discord::modal::LONGEST_INPUT;
+use crate::games::Game;
+use crate::games::sheet::MOST_ROLLS;
+use crate::games::sheet::character::{Character, LONGEST_LINES, Source};
+use crate::games::sheet::{lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
@@ -13,18 +13,18 @@ use crate::service::dispatch::{Context, Failure, refusal};
 pub async fn keep_answers(
     context: &Context,
     answers: &[(&str, &str)],
-    (name, system): (&str, System),
+    (name, game): (&str, &'static Game),
 ) -> Result<Character, Failure> {
     let (tx, language) = (context.tx(), context.language);
     store::lock(tx, context.user);
     let (id, source) = match store::character(context, None).await? {
         Some(character) => (Some(character.id), character.source),
-        None => (None, Source::blank(&names::normalize(name, names::LONGEST), system)),
+        None => (None, Source::blank(&names::normalize(name, names::LONGEST), game)),
     };
     let line =
-        |(name, value): &(&str, &str)| names::normalize(&format!("{name}: {value}"), LONGEST_INPUT);
+        |(name, value): &(&str, &str)| names::normalize(&format!("{name}: {value}"), LONGEST_LINES);
     let text = Vec::from_iter(answers.iter().map(line)).join("\n");
-    let read = lines::read(&text, &source.name, source.system)
+    let read = lines::read(&text, &source.name, source.game)
         .map_err(|bad| refusal(text::import::bad_answer(&bad, language)))?;
     let too_many = || refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS));
     let character =

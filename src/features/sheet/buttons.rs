@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::rules::character::CharacterId;
-use super::rules::check::{Adjustment, Boost};
-use super::rules::names;
 use crate::features::roll::Visibility;
+use crate::games::rolling::{Adjustment, Boost};
+use crate::games::sheet::character::CharacterId;
+use crate::games::sheet::names;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::service::dispatch::{ButtonKind, Stamped};

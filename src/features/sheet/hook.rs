@@ -2,9 +2,10 @@
 
 use futures_util::future::BoxFuture;
 
-use super::rules::character::Character;
-use super::rules::sheet::NamedRoll;
 use crate::features::roll::Resolved;
+use crate::games::rolling::Modifier;
+use crate::games::sheet::character::Character;
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure};
 
@@ -16,8 +17,8 @@ type Found = Result<Option<Box<dyn RollEffects>>, Failure>;
 
 /// What is going on in the channel, such as a fight.
 pub trait RollEffects: Send + Sync {
-    /// By how much the caller's character's checks are harder. The reply shows it.
-    fn penalty(&self, character: &Character) -> i32;
+    /// What acts on the checks of the caller's character.
+    fn modifiers(&self, character: &Character) -> Vec<Modifier>;
 
     /// Adds to the reply to any of the character's rolls that the roller gets to see.
     fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message;
@@ -26,7 +27,7 @@ pub trait RollEffects: Send + Sync {
 /// A roll that has just been made.
 pub struct FinishedRoll<'a> {
     pub character: &'a Character,
-    pub roll: &'a NamedRoll,
+    pub roll: &'a SheetRoll,
     pub resolved: &'a Resolved<'a>,
 }
 

@@ -8,9 +8,7 @@ mod buttons;
 mod commands;
 mod copy;
 mod hook;
-pub mod import;
 mod roller;
-pub mod rules;
 mod store;
 pub mod text;
 
@@ -20,11 +18,11 @@ pub use self::answers::keep_answers;
 pub use self::commands::named::request_named;
 pub use self::commands::panel::panel;
 pub use self::hook::{FinishedRoll, RollEffects, RollHook};
-pub use self::roller::{Cause, RollOptions, Roller};
-pub use self::store::system_chosen_here;
+pub use self::roller::{Cause, RollOptions, Roller, prepare};
+pub use self::store::game_chosen_here;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
-use crate::service::dispatch::Feature;
+use crate::service::dispatch::{Expiring, Feature};
 use crate::service::unit_of_work::UnitOfWork;
 
 /// For drafts, and for the buttons that follow from a roll.
@@ -33,13 +31,10 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 pub fn feature() -> Feature {
     commands::declare(Feature::new("characters"))
         .guide(|language| t!(language, "sheet-guide"))
-        .expire(expire)
+        .expire(Expiring::rows("follow_ups", KEPT_FOR))
+        .expire(Expiring::rows("character_drafts", KEPT_FOR))
         .forget(forget)
         .copy(copy::TABLES)
-}
-
-async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    Ok(store::expire(work.tx(), work.now() - KEPT_FOR).await?)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {

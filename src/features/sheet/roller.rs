@@ -2,14 +2,14 @@
 
 use super::buttons::{self, AGAIN, Again, FOLLOW_UP, Packed, Slot};
 use super::hook::{self, FinishedRoll, RollEffects};
-use super::rules::character::{Character, CharacterId};
-use super::rules::check::Adjustment;
-use super::rules::follow_up::{self, FollowUp};
-use super::rules::sheet::NamedRoll;
 use super::{store, text};
 use crate::dice;
 use crate::dice::check::Kind;
 use crate::features::roll::{self, Heading, Plan, Resolved, Visibility};
+use crate::games::rolling::follow_up::{self, FollowUp};
+use crate::games::rolling::{Adjustment, Performer, Prepared};
+use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
@@ -39,7 +39,7 @@ pub enum Cause {
     Command,
     Button,
     RollAgain,
-    /// Damage that was doubled, which the roll of that name is not.
+    /// Set for a critical hit's damage. Roll again would repeat it undoubled, so it gets no such button.
     Critical,
     /// It was bought with a fate point or Edge, and cannot be bought again.
     Repeat,
@@ -57,26 +57,21 @@ impl Roller {
     pub fn request(
         &self,
         context: &Context,
-        roll: &NamedRoll,
+        roll: &SheetRoll,
         options: &RollOptions,
     ) -> Result<dice::Request, Failure> {
-        let (sheet, penalty) = (&self.character.sheet, self.penalty(roll));
-        let request = roll.request(options.adjustment, sheet.circumstances(penalty));
-        let request = request
-            .map_err(|error| refusal(text::roll::refused(&error, roll, context.language)))?;
-        let language = language_of(context, options.visibility);
-        let remarks = request.label.iter().chain([&options.remark]);
-        let label = text::roll::label(sheet, roll, options.adjustment, penalty, remarks, language);
-        Ok(dice::Request { label: Some(label), ..request })
+        let RollOptions { adjustment, visibility, remark, .. } = options;
+        let prepared = prepare(context, &self.performer(), roll, *adjustment)?;
+        let heading = text::roll::heading(&self.character.sheet, roll, adjustment.modifier);
+        Ok(prepared.labelled(&[&heading], &[remark], language_of(context, *visibility)))
     }
 
-    /// By how much the situation makes this roll harder.
-    pub fn penalty(&self, roll: &NamedRoll) -> i32 {
-        let situation = self.situation.as_ref().filter(|_| roll.is_check());
-        situation.map_or(0, |situation| situation.penalty(&self.character))
+    pub fn performer(&self) -> Performer<'_> {
+        let modifiers = self.situation.as_ref().map(|it| it.modifiers(&self.character));
+        self.character.sheet.performer(modifiers.unwrap_or_default())
     }
 
-    pub async fn roll(&self, context: &Context, roll: &NamedRoll, options: RollOptions) -> Handled {
+    pub async fn roll(&self, context: &Context, roll: &SheetRoll, options: RollOptions) -> Handled {
         self.roll_and(context, roll, options, |_, reply| reply).await
     }
 
@@ -84,14 +79,14 @@ impl Roller {
     pub async fn roll_and(
         &self,
         context: &Context,
-        roll: &NamedRoll,
+        roll: &SheetRoll,
         options: RollOptions,
         finish: impl FnOnce(&Resolved, Message) -> Message,
     ) -> Handled {
         let request = self.request(context, roll, &options)?;
         let (character, RollOptions { adjustment, visibility, kind, cause, remark }) =
             (&self.character, options);
-        let plan = Plan { request: &request, kind: kind.or(roll.purpose().kind()), visibility };
+        let plan = Plan { request: &request, kind: kind.or(roll.purpose.kind()), visibility };
         let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
         store::count_use(context.tx(), character.id, &roll.name);
         let heading = match cause {
@@ -115,7 +110,7 @@ impl Roller {
             // A boost is the roller's own to spend.
             let packed = Packed(Adjustment { boost: None, ..adjustment }, visibility);
             let plus_is_harder =
-                (adjustment.modifier != 0).then(|| roll.plus_is_harder(character.sheet.system));
+                (adjustment.modifier != 0).then(|| character.sheet.game.plus_is_harder_on(roll));
             let packed = Again { plus_is_harder, packed };
             let again =
                 buttons::id_for_name(&roll.name, |name| AGAIN.id_if_it_fits((packed, name)));
@@ -131,6 +126,18 @@ impl Roller {
             None => reply,
         })
     }
+}
+
+/// [`Performer::prepare`], with its refusal in words.
+pub fn prepare(
+    context: &Context,
+    performer: &Performer,
+    roll: &SheetRoll,
+    adjustment: Adjustment,
+) -> Result<Prepared, Failure> {
+    performer
+        .prepare(roll, adjustment)
+        .map_err(|error| refusal(text::roll::refused(&error, roll, context.language)))
 }
 
 pub(super) fn language_of(context: &Context, visibility: Visibility) -> Language {
@@ -149,27 +156,20 @@ fn offer(
     }
     let (language, mut buttons) = (language_of(context, visibility), Vec::new());
     for (place, follow_up) in (0..).zip(follow_ups) {
-        let button = |is_critical, label: String| {
-            let slot = Slot { place, is_critical };
-            Button::new(
-                FOLLOW_UP.id((context.user, context.id, slot, character, visibility)),
-                label,
-            )
-        };
-        match follow_up {
-            FollowUp::Damage { hit, .. } => {
-                buttons.extend(hit.damages().iter().map(|&is_critical| {
-                    button(is_critical, text::roll::damage(is_critical, language))
-                        .style(Style::Primary)
-                }));
-            }
-            FollowUp::FatePoint { .. } => {
-                buttons.push(button(false, t!(language, "sheet-fate-point")))
-            }
-            FollowUp::SecondChance { .. } => {
-                buttons.push(button(false, t!(language, "sheet-second-chance")))
-            }
-            FollowUp::Resist { .. } => buttons.push(button(false, t!(language, "sheet-resist"))),
+        let is_damage = matches!(follow_up, FollowUp::Damage { .. });
+        for (is_critical, label) in follow_up.buttons(language) {
+            let id = FOLLOW_UP.id((
+                context.user,
+                context.id,
+                Slot { place, is_critical },
+                character,
+                visibility,
+            ));
+            buttons.push(Button::new(id, label).style(if is_damage {
+                Style::Primary
+            } else {
+                Style::Secondary
+            }));
         }
     }
     buttons

@@ -1,12 +1,11 @@
 //! Characters, the choice of one for a channel, drafts, and buttons that are yet to be pressed.
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::rules::character::{Character, CharacterId, Source};
-use super::rules::follow_up::FollowUp;
-use super::rules::sheet::System;
+use crate::games::Game;
+use crate::games::rolling::follow_up::FollowUp;
+use crate::games::sheet::character::{Character, CharacterId, Source};
 use crate::platform::db::{DbError, Document, Json, Row, Transaction};
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::service::dispatch::Context;
@@ -19,7 +18,8 @@ const MAX_CHOICES: i64 = 1_000;
 pub struct Draft {
     pub id: CharacterId,
     pub name: String,
-    pub system: System,
+    #[serde(rename = "system")]
+    pub game: &'static Game,
     pub lines: String,
     /// The revision of the character that it may overwrite.
     #[serde(default)]
@@ -28,7 +28,7 @@ pub struct Draft {
 
 impl Document for Source {
     const NAME: &str = "a character";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 /// The caller's character with this id, or without one the one in use here.
@@ -47,7 +47,7 @@ pub async fn character(
 }
 
 /// That of most of the characters that anyone has chosen for this channel.
-pub async fn system_chosen_here(context: &Context) -> Result<Option<System>, DbError> {
+pub async fn game_chosen_here(context: &Context) -> Result<Option<&'static Game>, DbError> {
     const MOST_CHOSEN: &str = "SELECT source ->> 'system' FROM character_choices
         JOIN characters ON id = character_id WHERE channel_id IN ($1, $2)
         GROUP BY 1 ORDER BY count(*) DESC, max(id) DESC LIMIT 1";
@@ -151,17 +151,6 @@ pub async fn take(
     const TAKE: &str = "DELETE FROM follow_ups WHERE roll_id = $1 AND place = $2 AND user_id = $3 RETURNING follow_up";
     let row = context.tx().query_opt(TAKE, &[&roll, &place, &context.user]).await?;
     Ok(row.and_then(|row| row.try_get(0).ok()).map(|Json(follow_up)| follow_up))
-}
-
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    let batch = |table| {
-        format!(
-            "DELETE FROM {table} WHERE ctid = ANY (ARRAY (SELECT ctid FROM {table}
-            WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))"
-        )
-    };
-    Ok(tx.execute(&batch("follow_ups"), &[&before]).await?
-        + tx.execute(&batch("character_drafts"), &[&before]).await?)
 }
 
 /// Choices and follow-ups go with their characters.

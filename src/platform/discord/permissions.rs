@@ -1,51 +1,41 @@
 //! Permission bits, of members and of the app.
 
-use std::ops::BitOr;
-
 use serde::{Deserialize, Deserializer};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Permissions(pub u128);
-
-impl Permissions {
-    pub const ADMINISTRATOR: Self = Self(1 << 3);
-    pub const MANAGE_CHANNELS: Self = Self(1 << 4);
-    pub const MANAGE_SERVER: Self = Self(1 << 5);
-    pub const VIEW_CHANNEL: Self = Self(1 << 10);
-    pub const SEND_MESSAGES: Self = Self(1 << 11);
-    pub const MANAGE_MESSAGES: Self = Self(1 << 13);
-    pub const EMBED_LINKS: Self = Self(1 << 14);
-    pub const ATTACH_FILES: Self = Self(1 << 15);
-    pub const READ_MESSAGE_HISTORY: Self = Self(1 << 16);
-    pub const CONNECT: Self = Self(1 << 20);
-    pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
-    pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
-    pub const MODERATE_MEMBERS: Self = Self(1 << 40);
-    pub const PIN_MESSAGES: Self = Self(1 << 51);
-
-    /// What the app asks a server for. History is for starting a thread from a message.
-    pub const OF_THE_APP: Self = Self(
-        Self::VIEW_CHANNEL.0
-            | Self::SEND_MESSAGES.0
-            | Self::EMBED_LINKS.0
-            | Self::ATTACH_FILES.0
-            | Self::READ_MESSAGE_HISTORY.0
-            | Self::CREATE_PUBLIC_THREADS.0
-            | Self::SEND_MESSAGES_IN_THREADS.0
-            | Self::PIN_MESSAGES.0,
-    );
-
-    /// Whether at least one of `wanted` is held. An administrator holds them all.
-    pub fn any_of(self, wanted: Self) -> bool {
-        self.0 & (wanted.0 | Self::ADMINISTRATOR.0) != 0
+bitflags::bitflags! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    pub struct Permissions: u128 {
+        const ADMINISTRATOR = 1 << 3;
+        const MANAGE_CHANNELS = 1 << 4;
+        const MANAGE_SERVER = 1 << 5;
+        const VIEW_CHANNEL = 1 << 10;
+        const SEND_MESSAGES = 1 << 11;
+        const MANAGE_MESSAGES = 1 << 13;
+        const EMBED_LINKS = 1 << 14;
+        const ATTACH_FILES = 1 << 15;
+        const READ_MESSAGE_HISTORY = 1 << 16;
+        const CONNECT = 1 << 20;
+        const CREATE_PUBLIC_THREADS = 1 << 35;
+        const SEND_MESSAGES_IN_THREADS = 1 << 38;
+        const MODERATE_MEMBERS = 1 << 40;
+        const PIN_MESSAGES = 1 << 51;
     }
 }
 
-impl BitOr for Permissions {
-    type Output = Self;
+impl Permissions {
+    /// What the app asks a server for. History is for starting a thread from a message.
+    pub const OF_THE_APP: Self = Self::VIEW_CHANNEL
+        .union(Self::SEND_MESSAGES)
+        .union(Self::EMBED_LINKS)
+        .union(Self::ATTACH_FILES)
+        .union(Self::READ_MESSAGE_HISTORY)
+        .union(Self::CREATE_PUBLIC_THREADS)
+        .union(Self::SEND_MESSAGES_IN_THREADS)
+        .union(Self::PIN_MESSAGES);
 
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+    /// Whether at least one of `wanted` is held. An administrator holds them all.
+    pub fn any_of(self, wanted: Self) -> bool {
+        self.intersects(wanted | Self::ADMINISTRATOR)
     }
 }
 
@@ -55,7 +45,8 @@ impl<'de> Deserialize<'de> for Permissions {
         let bits = String::deserialize(deserializer)?.chars().try_fold(0_u128, |bits, digit| {
             Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()))
         });
-        bits.map(Self).ok_or_else(|| serde::de::Error::custom("permissions are not a number"))
+        bits.map(Self::from_bits_retain)
+            .ok_or_else(|| serde::de::Error::custom("permissions are not a number"))
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) enum Right {
 }
 
 pub(super) fn holds(permissions: Permissions, right: Right) -> bool {
-    [right, Right::Administrator].into_iter().any(|it| permissions.0 & (1 << it as u32) != 0)
+    [right, Right::Administrator].into_iter().any(|it| permissions.bits() & (1 << it as u32) != 0)
 }
 
 impl World {

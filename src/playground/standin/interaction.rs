@@ -162,7 +162,7 @@ impl World {
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
             "version": 1, "data": data, "locale": actor.locale, "channel_id": actor.channel,
             "channel": { "id": actor.channel, "type": channel.kind, "parent_id": channel.parent() },
-            "app_permissions": channel.app_permissions.0.to_string(), "entitlements": [],
+            "app_permissions": channel.app_permissions.bits().to_string(), "entitlements": [],
             "attachment_size_limit": 10 * 1024 * 1024, "context": channel.context(),
             "authorizing_integration_owners": { "1": actor.user },
         });
@@ -216,7 +216,7 @@ impl World {
     fn member(&self, id: UserId) -> anyhow::Result<Value> {
         let person = self.people.get(&id).context("there is no such person")?;
         Ok(json!({
-            "nick": person.nickname, "roles": person.roles, "permissions": person.permissions.0.to_string(),
+            "nick": person.nickname, "roles": person.roles, "permissions": person.permissions.bits().to_string(),
             "joined_at": "2020-01-01T00:00:00.000000+00:00", "deaf": false, "mute": false, "flags": 0,
         }))
     }

@@ -19,7 +19,7 @@ impl World {
         let needed =
             command["default_member_permissions"].as_str().filter(|_| channel.server.is_some());
         let is_permitted = needed.and_then(|bits| bits.parse::<u128>().ok()).is_none_or(|needed| {
-            let has_all = needed != 0 && person.permissions.0 & needed == needed;
+            let has_all = needed != 0 && person.permissions.bits() & needed == needed;
             has_all || holds(person.permissions, Right::Administrator)
         });
         let (language, name) = (Language::from_locale(&actor.locale), command["name"].as_str()?);

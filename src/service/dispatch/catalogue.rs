@@ -36,15 +36,20 @@ impl Catalogue {
     /// it builds on. The service's own data comes after all that may add to it.
     pub fn new(features: Vec<Feature>) -> Self {
         let mut all = Feature::default()
-            .expire(receipt::expire)
+            .expire(receipt::EXPIRING)
             .forget(receipt::forget)
             .copy(OF_THE_SERVICE)
-            .expire(outbox::expire)
+            .expire_with(outbox::expire)
             .forget(outbox::forget);
         let (mut manual, mut provided) = (Manual::default(), Extensions::new());
         for feature in features {
             let commands = feature.commands.iter().map(|it| it.signature.clone()).collect();
-            manual.add(Topic { name: feature.topic, guides: feature.guides, commands });
+            manual.add(Topic {
+                name: feature.topic,
+                guides: feature.guides,
+                pages: feature.pages,
+                commands,
+            });
             all.commands.extend(feature.commands);
             all.buttons.extend(feature.buttons);
             all.painters.extend(feature.painters);

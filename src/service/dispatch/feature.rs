@@ -8,6 +8,8 @@ use serde::Serialize;
 use super::button::{ButtonKind, Fields};
 use super::command::Command;
 use super::context::Context;
+use super::expiring::Expiring;
+use super::manual::NamedText;
 use super::reply::{Handled, refusal};
 use super::user_data::{Copied, Forget};
 use crate::platform::discord::id::UserId;
@@ -22,6 +24,7 @@ use crate::service::unit_of_work::{Resources, UnitOfWork};
 pub struct Feature {
     pub(super) topic: &'static str,
     pub(super) guides: Vec<fn(Language) -> String>,
+    pub(super) pages: Vec<NamedText>,
     pub(super) commands: Vec<Command>,
     pub(super) buttons: Vec<(&'static str, Press)>,
     pub(super) painters: Vec<Painter>,
@@ -61,6 +64,16 @@ impl Feature {
     /// Markdown with worked examples. `/help` turns a page between its paragraphs where it must.
     pub fn guide(mut self, guide: fn(Language) -> String) -> Self {
         self.guides.push(guide);
+        self
+    }
+
+    /// Further pages of its topic, each by a name that buttons carry. One whose name is taken is left out.
+    pub fn pages(mut self, pages: impl IntoIterator<Item = NamedText>) -> Self {
+        for page in pages {
+            if self.pages.iter().all(|known| known.0 != page.0) {
+                self.pages.push(page);
+            }
+        }
         self
     }
 
@@ -134,8 +147,14 @@ impl Feature {
         self
     }
 
-    /// Deletes a bounded batch of old rows and counts them. A tick calls it until that is 0.
-    pub fn expire(
+    pub fn expire(mut self, rows: Expiring) -> Self {
+        self.expiries.push(Box::new(move |work, ()| Box::pin(rows.delete_batch(work))));
+        self
+    }
+
+    /// For old rows that take more than deleting. It ends a bounded batch and counts them, and a tick
+    /// calls it until that is 0.
+    pub fn expire_with(
         mut self,
         expire: impl for<'a> Handler<'a, UnitOfWork, anyhow::Result<u64>>,
     ) -> Self {

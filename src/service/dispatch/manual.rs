@@ -6,10 +6,14 @@ use crate::platform::i18n::Language;
 #[derive(Default)]
 pub struct Manual(Vec<Topic>);
 
+pub(super) type NamedText = (&'static str, fn(Language) -> String);
+
 /// Its title is the message `topic-NAME`, and its line in the overview that message's `summary`.
 pub struct Topic {
     pub name: &'static str,
     pub guides: Vec<fn(Language) -> String>,
+    /// Each with its name. The first line of its text is its title.
+    pub pages: Vec<NamedText>,
     pub commands: Vec<Signature>,
 }
 
@@ -27,6 +31,7 @@ impl Manual {
         match self.0.iter_mut().find(|topic| topic.name == more.name) {
             Some(topic) => {
                 topic.guides.append(&mut more.guides);
+                topic.pages.append(&mut more.pages);
                 for command in more.commands {
                     // A subcommand that another feature adds is listed with its family.
                     let kin = topic.commands.iter().rposition(|it| it.family() == command.family());
@@ -46,17 +51,13 @@ pub struct Page {
 }
 
 impl Topic {
-    /// They are the attributes of `topic-NAME-pages`, in the order in which its value names them.
-    /// The first line of each is its title.
     pub fn pages(&self, language: Language) -> Vec<Page> {
-        let key = format!("topic-{}-pages", self.name);
-        let names = language.if_there_is(&key, None).unwrap_or_default();
-        let page = |name: &str| {
-            let whole = language.attribute(&key, name);
+        let page = |(name, text): &NamedText| {
+            let whole = text(language);
             let (title, text) = whole.split_once('\n').unwrap_or_default();
             Page { name: format!("{}/{name}", self.name), title: title.into(), text: text.into() }
         };
-        names.split_whitespace().map(page).collect()
+        self.pages.iter().map(page).collect()
     }
 
     pub fn title(&self, language: Language) -> String {

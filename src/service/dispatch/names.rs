@@ -1,7 +1,8 @@
 //! What commands, options and choices are called in other languages than English.
 //!
 //! The message `name-COMMAND` names a command, and its attributes name the options (`.fate`) and
-//! choices (`.fate-point`). `name-options` has those that many commands share. Whatever has no
+//! choices (`.fate-point`). `name-options` has those that many commands share, and
+//! `name-choice-VALUE` names a choice wherever it is offered. Whatever has no
 //! name there keeps its English one, which is also what every payload carries.
 
 use serde_json::{Value, json};
@@ -35,7 +36,10 @@ pub(super) fn register(entry: &mut Value, name: impl Fn(Language) -> Option<Stri
 pub(super) fn register_option(entry: &mut Value, command: &str, option: &str) {
     register(entry, |language| of_option(command, option, language));
     for choice in entry.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten() {
-        let name = format!("{option}-{}", choice["value"].as_str().unwrap_or_default());
-        register(choice, |language| of_option(command, &name, language));
+        let value = choice["value"].as_str().unwrap_or_default().to_owned();
+        register(choice, |language| {
+            let own = of_option(command, &format!("{option}-{value}"), language);
+            own.or_else(|| language.if_there_is(&key("name-choice", &value), None))
+        });
     }
 }

@@ -67,8 +67,13 @@ impl Opt<String> {
 impl<T: VariantArray + Display + FromStr> Opt<T> {
     /// One of an enum's variants, by the words that strum derives for them.
     pub const fn choice(name: &'static str) -> Self {
-        let kind = Kind::Choice(|| T::VARIANTS.iter().map(T::to_string).collect());
-        Self { name, kind, read: |value, _| value.as_str()?.parse().ok() }
+        Self::one_of(name, || T::VARIANTS.iter().map(T::to_string).collect())
+    }
+}
+
+impl<T: FromStr> Opt<T> {
+    pub const fn one_of(name: &'static str, words: fn() -> Vec<String>) -> Self {
+        Self { name, kind: Kind::Choice(words), read: |value, _| value.as_str()?.parse().ok() }
     }
 }
 

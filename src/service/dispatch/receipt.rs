@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::expiring::Expiring;
 use super::request::Request;
 use crate::platform::db::{Database, DbError, Json, Row, Transaction};
 use crate::platform::discord::id::{InteractionId, UserId};
@@ -13,7 +14,7 @@ use crate::service::outbox::Held;
 use crate::service::unit_of_work::UnitOfWork;
 
 /// Far longer than the five minutes for which a signed request stays fresh.
-const KEPT_FOR: SignedDuration = SignedDuration::from_hours(1);
+pub(super) const EXPIRING: Expiring = Expiring::rows("receipts", SignedDuration::from_hours(1));
 pub(super) const NOBODY: UserId = UserId(0);
 
 pub(super) struct Receipt {
@@ -116,12 +117,6 @@ pub(super) async fn look_up(
     let db = database.connect().await?;
     let row = db.query_one(LOOK_UP, &[&request.id, &request.place.guild]).await?;
     Ok((Receipt::in_row(&row), row.get::<_, Option<&str>>("language").map(Language::from_locale)))
-}
-
-pub(super) async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
-    const EXPIRE: &str = "DELETE FROM receipts WHERE id = ANY (ARRAY (SELECT id FROM receipts
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    Ok(work.tx().execute(EXPIRE, &[&(work.now() - KEPT_FOR)]).await?)
 }
 
 /// The ids stay, so that a repeat of an earlier interaction cannot bring anything back.

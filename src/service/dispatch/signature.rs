@@ -72,7 +72,8 @@ impl Signature {
                 false => (json!([0, 1, 2]), json!([0, 1])),
             };
         let shown_to: Option<Vec<_>> = family.iter().map(|member| member.shown_to).collect();
-        if let Some(bits) = shown_to.and_then(|all| all.iter().map(|it| it.0).reduce(|a, b| a & b))
+        if let Some(bits) =
+            shown_to.and_then(|all| all.iter().map(|it| it.bits()).reduce(|a, b| a & b))
         {
             entry["default_member_permissions"] = bits.to_string().into();
         }

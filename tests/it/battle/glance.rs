@@ -36,7 +36,7 @@ async fn the_live_board_is_pinned_follows_the_game_every_15_seconds_and_is_unpin
 #[tokio::test]
 async fn the_live_board_needs_no_right_to_pin_and_comes_back_when_it_is_deleted() {
     let chat = Chat::new().await;
-    let rights = Permissions(Permissions::OF_THE_APP.0 & !Permissions::PIN_MESSAGES.0);
+    let rights = Permissions::OF_THE_APP - Permissions::PIN_MESSAGES;
     chat.discord.change(|it| it.channels.get_mut(&chat.channel).unwrap().app_permissions = rights);
     let (war, [alice, _]) = War::start_in(chat, "").await;
     let board = war.live_board().message;

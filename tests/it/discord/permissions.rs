@@ -46,6 +46,6 @@ fn each_permission_has_its_documented_bit() {
         (Permissions::MODERATE_MEMBERS, 1_099_511_627_776),
         (Permissions::PIN_MESSAGES, 2_251_799_813_685_248),
     ] {
-        assert_eq!(permission.0, value);
+        assert_eq!(permission.bits(), value);
     }
 }

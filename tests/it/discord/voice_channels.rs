@@ -4,7 +4,7 @@ use tablekeep::unstable::discord::permissions::Permissions;
 
 use crate::support::Chat;
 
-const CONNECT: Permissions = Permissions(1 << 20);
+const CONNECT: Permissions = Permissions::from_bits_retain(1 << 20);
 
 async fn in_a_voice_channel(permissions: Permissions) -> Chat {
     let chat = Chat::new().await;

@@ -207,17 +207,14 @@ async fn a_reveal_that_the_app_may_not_post_goes_out_as_the_reply() {
 }
 
 #[tokio::test]
-async fn an_offer_lapses_after_seven_days_and_an_undated_one_a_week_after_the_next_tick() {
+async fn an_offer_lapses_after_seven_days() {
     let (chat, gina, bob) = table().await;
     gina.run("/gm handover @Bob").await.assert_says("7 days");
     chat.advance("169h");
     bob.click("Accept").await.assert_refused("no longer stands");
-
-    chat.database().await.run_script("UPDATE gm_tables SET offered_at = NULL").await.unwrap();
-    for (wait, standing) in [("0s", 1), ("167h", 1), ("2h", 0)] {
-        chat.advance(wait);
-        chat.tick().await;
+    for standing in [1, 0] {
         assert_eq!(chat.count("gm_tables WHERE offered_to IS NOT NULL").await, standing);
+        chat.tick().await;
     }
 }
 

@@ -1,5 +1,6 @@
 //! Holds the source to the map in `docs/architecture.md`.
 
+mod games;
 mod imports;
 
 use std::collections::BTreeSet;
@@ -8,8 +9,15 @@ use std::path::Path;
 use self::imports::Imports;
 
 /// From the top down. Those in one row stand side by side, and do not use each other.
-const LAYERS: [&[&str]; 6] =
-    [&["cli"], &["playground"], &["app"], &["features"], &["service", "dice"], &["platform"]];
+const LAYERS: [&[&str]; 7] = [
+    &["cli"],
+    &["playground"],
+    &["app"],
+    &["features"],
+    &["service", "games"],
+    &["dice"],
+    &["platform"],
+];
 
 /// Each feature that builds on others, with those others.
 const FEATURES_USE: &[(&str, &[&str])] = &[
@@ -41,8 +49,10 @@ fn no_files_import_each_other_in_a_loop() {
 #[test]
 fn the_checks_find_what_they_look_for() {
     let files = [
-        ("lib.rs", "mod dice; mod features; mod platform; mod service; mod stray;"),
-        ("platform.rs", "fn up() { println!(\"{}\", crate::service::X); }"),
+        ("lib.rs", "mod dice; mod features; mod games; mod platform; mod service; mod stray;"),
+        ("games.rs", "use crate::{dice::Roll, platform::db::Row};"),
+        ("platform/db.rs", "pub struct Row;"),
+        ("platform.rs", "mod db; fn up() { println!(\"{}\", crate::service::X); }"),
         ("service.rs", "use crate::{dice::Roll, platform};"),
         ("dice.rs", "#[cfg(test)] mod tests { use crate::features; }"),
         ("stray.rs", "use crate::platform;"),
@@ -58,6 +68,7 @@ fn the_checks_find_what_they_look_for() {
         against_the_map(&imports),
         [
             "features::battle uses features::gm::rules",
+            "games uses platform::db",
             "platform uses service",
             "service uses dice",
             "stray uses platform",
@@ -86,6 +97,9 @@ fn may_use(user: &str, used: &str) -> bool {
     match (&user[..], &used[..]) {
         (["features", user, ..], ["features", used, ..]) if user != used => {
             FEATURES_USE.iter().any(|(feature, others)| feature == user && others.contains(used))
+        }
+        (["service", ..], ["dice", ..]) | (["games", ..], ["platform", "db" | "discord", ..]) => {
+            false
         }
         _ if user[0] == used[0] => true,
         _ => depth(user[0]).zip(depth(used[0])).is_some_and(|(user, used)| user < used),

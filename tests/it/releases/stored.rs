@@ -35,7 +35,7 @@ const BUTTONS: &[(&str, Shown, &str)] = &[
     ("battle-panel:1:1:0:move.s", InPlace, "You moved to G4"),
     ("battle-panel:1:1:0:move.w", InPlace, "You moved to F3"),
     ("battle-panel:1:1:0:refresh", InPlace, "**Bob** · ⚡ **3 AP**"),
-    ("check:dsa5,12/13/14,7,0:", Public, "12/13/14"),
+    ("check:dsa5,12/13/14,7,", Public, "12/13/14"),
     ("fudge-change:1:1:delete", InPlace, "Arm one with"),
     ("fudge-change:1:1:disable", InPlace, "[Enable]"),
     ("fudge-change:1:1:one-shot", InPlace, "[Make persistent]"),
@@ -69,6 +69,19 @@ async fn what_this_release_stores_opens_whole() {
     let record = record_an_evening().await;
     leave_for_pinning("stored.txt", &record);
     assert_opens_whole(&record).await;
+}
+
+#[tokio::test]
+async fn an_offer_of_format_1_gets_the_time_of_the_upgrade() {
+    let database = cluster().address().in_schema(&new_schema().await);
+    let db = connect(&database).await;
+    fill_with(&db, include_str!("stored/0.1.txt")).await;
+    db.run_script("UPDATE gm_tables SET offered_to = 7").await.unwrap();
+    let chat = Chat::with(|setup| setup.database = database).await;
+    assert_eq!(
+        chat.count("gm_tables WHERE offered_to = 7 AND offered_at > now() - interval '1h'").await,
+        1
+    );
 }
 
 pub(super) fn recordings(folder: &str) -> Vec<String> {

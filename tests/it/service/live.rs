@@ -95,7 +95,7 @@ async fn it_is_pinned_once_and_unpinned_and_does_without_the_right_to() {
     assert_eq!(chat.show(chat.live("b").pinned()).await, ["📌b 1"]);
     assert_eq!(chat.show(chat.live("c")).await, ["c 2"]);
     assert_eq!(chat.calls("PUT"), 1);
-    let without = Permissions(Permissions::OF_THE_APP.0 & !Permissions::PIN_MESSAGES.0);
+    let without = Permissions::OF_THE_APP - Permissions::PIN_MESSAGES;
     chat.discord.change(|it| it.channels.get_mut(&chat.channel).unwrap().app_permissions = without);
     chat.show(chat.live("d").pinned()).await;
     assert_eq!(chat.show(chat.live("e").pinned()).await, ["e 4"]);

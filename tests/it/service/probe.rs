@@ -19,7 +19,8 @@ pub async fn chat() -> Chat {
 pub async fn chat_with(adjust: impl FnOnce(&mut Setup)) -> Chat {
     let chat = Chat::with(|setup| {
         setup.features = || {
-            let probe = Feature::new("probe").button(PROBE, act).paints::<Dot>().expire(expire);
+            let probe =
+                Feature::new("probe").button(PROBE, act).paints::<Dot>().expire_with(expire);
             app::features().into_iter().chain([probe.on_delivery("probe", hear)]).collect()
         };
         adjust(setup);

@@ -6,7 +6,8 @@ use tablekeep::unstable::app;
 use tablekeep::unstable::discord::component::{Button, CustomId};
 use tablekeep::unstable::discord::message::Message;
 use tablekeep::unstable::dispatch::{Context, Failure, Feature};
-use tablekeep::unstable::sheet::rules::character::Character;
+use tablekeep::unstable::games::rolling::Modifier;
+use tablekeep::unstable::games::sheet::character::Character;
 use tablekeep::unstable::sheet::{FinishedRoll, RollEffects, RollHook};
 
 use super::{SEPHRASTO, import, play, with_alrik};
@@ -130,8 +131,8 @@ async fn promise_7_a_characters_fudged_roll_has_the_reply_and_buttons_of_a_natur
 struct Wounded;
 
 impl RollEffects for Wounded {
-    fn penalty(&self, _: &Character) -> i32 {
-        4
+    fn modifiers(&self, _: &Character) -> Vec<Modifier> {
+        vec![Modifier { label: |_| "wounds".into(), amount: -4 }]
     }
 
     fn add_controls(&self, _: &Context, made: &FinishedRoll, reply: Message) -> Message {

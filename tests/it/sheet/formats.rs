@@ -1,8 +1,8 @@
 //! Each format, on small files whose values were worked out from the rules.
 
 use serde_json::{Value, json};
-use tablekeep::unstable::sheet::import::{Imported, LARGEST_FILE, Problem, Warning, read};
-use tablekeep::unstable::sheet::rules::lines;
+use tablekeep::unstable::games::import::{Imported, LARGEST_FILE, Problem, Warning, read};
+use tablekeep::unstable::games::sheet::lines;
 
 use super::SEPHRASTO;
 use crate::dice::terminal::tablekeep;

@@ -2,18 +2,18 @@
 //! in the other.
 
 use super::Draft;
-use crate::dice::check::Check;
 use crate::dice::error::{Fault, Problem};
-use crate::dice::parser;
+use crate::dice::notation::parser;
 use crate::dice::reading::pieces::Kind;
 use crate::dice::reading::roll_draft::Item;
 use crate::dice::reading::vocabulary::{self, Easing};
+use crate::dice::roll::check::Check;
 
 impl<'t> Draft<'_, 't> {
     /// The rule word has been taken. `before` is the number that led up to it.
     pub(super) fn easing(&mut self, easing: Easing, before: Option<&'t str>) -> Result<(), Fault> {
         let fault = self.fault(Problem::EasingInWords);
-        self.unsay(|word| vocabulary::is_by(word) || vocabulary::is_filler(word));
+        self.drop_last_words(|word| vocabulary::is_by(word) || vocabulary::is_filler(word));
         if self.rest.first().is_some_and(|it| vocabulary::is_by(&self.text[it.span.clone()])) {
             self.advance();
         }

@@ -140,7 +140,7 @@ impl<'p, 't> Draft<'p, 't> {
     }
 
     /// Takes back the last words for as long as they pass the test.
-    fn unsay(&mut self, test: fn(&str) -> bool) {
+    fn drop_last_words(&mut self, test: fn(&str) -> bool) {
         if let Some(Item::Words(words)) = self.roll.items.last_mut() {
             while words.pop_if(|word| test(word)).is_some() {}
             if words.is_empty() {

@@ -2,12 +2,12 @@
 
 use super::Draft;
 use crate::dice::error::{Fault, Problem};
+use crate::dice::notation::syntax::End;
 use crate::dice::reading::dialects::{self, Spellings};
 use crate::dice::reading::pieces::Kind;
 use crate::dice::reading::roll_draft::Item;
 use crate::dice::reading::shapes::Modifier;
 use crate::dice::reading::vocabulary::{self, Meaning, Rule};
-use crate::dice::syntax::End;
 
 impl<'t> Draft<'_, 't> {
     pub(super) fn modifier(&mut self, modifier: Modifier<'t>, is_glued: bool) -> Result<(), Fault> {
@@ -84,7 +84,9 @@ impl<'t> Draft<'_, 't> {
         let (mut verb, mut end, mut count) = (None, None, None);
         if let Some(Item::Words(words)) = self.roll.items.last() {
             count = words.last().and_then(|it| vocabulary::number(it)).map(|it| it.to_string());
-            self.unsay(|word| vocabulary::number(word).is_some() || vocabulary::is_filler(word));
+            self.drop_last_words(|word| {
+                vocabulary::number(word).is_some() || vocabulary::is_filler(word)
+            });
         }
         loop {
             match rule.take() {

@@ -12,12 +12,12 @@ impl<'t> Draft<'_, 't> {
         if self.is_mere_word(rule) {
             return self.word(self.typed());
         }
-        self.unsay(vocabulary::is_filler);
+        self.drop_last_words(vocabulary::is_filler);
         if let Some(Item::Words(words)) = self.roll.items.last()
             && words.last().is_some_and(|word| vocabulary::is_negation(word))
         {
             // German drops a die with `ohne den niedrigsten`.
-            self.unsay(vocabulary::is_negation);
+            self.drop_last_words(vocabulary::is_negation);
             return self.without(rule);
         }
         match rule {

@@ -76,7 +76,7 @@ impl<'t> Draft<'_, 't> {
         {
             return Err(self.fault(Problem::ChoiceOfRolls));
         }
-        self.unsay(vocabulary::is_conjunction);
+        self.drop_last_words(vocabulary::is_conjunction);
         // A sentence that mentions dice is a label, as in `1d20 I rolled a d20`.
         if matches!(self.roll.items.last(), Some(Item::Words(it)) if it.len() > LONGEST_TAG) {
             return Err(self.fault(Problem::NumberAmongWords));

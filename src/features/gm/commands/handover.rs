@@ -35,7 +35,7 @@ pub async fn offer(context: &Context) -> Handled {
     tables::set_offer(
         context.tx(),
         table.id,
-        Some(Offer { heir: heir.id, made_at: Some(context.now()) }),
+        Some(Offer { heir: heir.id, made_at: context.now() }),
     );
     let (language, offer) = (context.public_language(), (table.id, heir.id));
     let (gm, channel) = (bold(&context.name), table.channel.mention());

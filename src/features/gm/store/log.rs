@@ -66,12 +66,6 @@ pub async fn latest_failure(
     Ok(tx.query_opt(LATEST, &[&table.0]).await?.and_then(|row| failure_named(row.get(0))))
 }
 
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str = "DELETE FROM gm_log WHERE id = ANY (ARRAY (SELECT id FROM gm_log
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
-}
-
 fn failure_named(name: &str) -> Option<Undeliverable> {
     FAILURES.iter().find(|(known, _)| *known == name).map(|(_, failure)| *failure)
 }

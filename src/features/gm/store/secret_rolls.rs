@@ -21,10 +21,3 @@ pub async fn take(
     const TAKE: &str = "DELETE FROM secret_rolls WHERE id = $1 AND table_id = $2 RETURNING text";
     Ok(tx.query_opt(TAKE, &[&roll, &table.0]).await?.map(|row| row.get(0)))
 }
-
-pub async fn expire(tx: &Transaction, before: Timestamp) -> Result<u64, DbError> {
-    const EXPIRE: &str =
-        "DELETE FROM secret_rolls WHERE id = ANY (ARRAY (SELECT id FROM secret_rolls
-        WHERE created_at < $1 ORDER BY created_at LIMIT 5000 FOR UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before]).await
-}

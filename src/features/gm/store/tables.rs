@@ -3,11 +3,14 @@
 use jiff::Timestamp;
 
 use super::{seals, settings};
-use crate::features::gm::rules::{NOTICES_A_MINUTE, Offer, Route, Table, TableId};
+use crate::features::gm::rules::{
+    NOTICES_A_MINUTE, OFFER_STANDS_FOR, Offer, Route, Table, TableId,
+};
 use crate::platform::db::{DbError, Row, Transaction};
 use crate::platform::discord::id::{ChannelId, GuildId, UserId};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Place, Quota};
+use crate::service::unit_of_work::UnitOfWork;
 
 /// For a shortcut: the row `proposed` is made at no table, by someone who has no active one. These are
 /// scalar subqueries, which the planner cannot turn into joins over whole tables.
@@ -173,22 +176,14 @@ pub async fn lock_sealed(tx: &Transaction) -> Result<Vec<Table>, DbError> {
 
 pub fn set_offer(tx: &Transaction, id: TableId, offer: Option<Offer>) {
     const SET: &str = "UPDATE gm_tables SET offered_to = $2, offered_at = $3 WHERE id = $1";
-    tx.write(SET, &[&id.0, &offer.map(|it| it.heir), &offer.and_then(|it| it.made_at)]);
+    tx.write(SET, &[&id.0, &offer.map(|it| it.heir), &offer.map(|it| it.made_at)]);
 }
 
-/// Ends the offers that were made before `before`, and dates those that have no time.
-pub async fn expire_offers(
-    tx: &Transaction,
-    before: Timestamp,
-    now: Timestamp,
-) -> Result<u64, DbError> {
-    const EXPIRE: &str = "UPDATE gm_tables
-        SET offered_to = CASE WHEN offered_at IS NULL THEN offered_to END,
-            offered_at = CASE WHEN offered_at IS NULL THEN $2 END
-        WHERE id = ANY (ARRAY (SELECT id FROM gm_tables
-            WHERE offered_to IS NOT NULL AND (offered_at IS NULL OR offered_at < $1)
+pub async fn expire_offers(work: &UnitOfWork) -> anyhow::Result<u64> {
+    const EXPIRE: &str = "UPDATE gm_tables SET offered_to = NULL, offered_at = NULL
+        WHERE id = ANY (ARRAY (SELECT id FROM gm_tables WHERE offered_to IS NOT NULL AND offered_at < $1
             LIMIT 5000 FOR NO KEY UPDATE SKIP LOCKED))";
-    tx.execute(EXPIRE, &[&before, &now]).await
+    Ok(work.tx().execute(EXPIRE, &[&(work.now() - OFFER_STANDS_FOR)]).await?)
 }
 
 /// Adds a notice to those that were read. They are read before the lock, so they may be out of date.

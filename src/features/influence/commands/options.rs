@@ -8,7 +8,8 @@ use crate::service::dispatch::{Opt, Person, Required};
 
 pub const PLAYER: Required<Person> = Opt::user("player").required();
 pub const FORMULA: Required<String> = Opt::text("formula").required();
-pub const TYPE: Opt<Target> = Opt::choice("type");
+pub const TYPE: Opt<Target> =
+    Opt::one_of("type", || Target::all().iter().map(Target::to_string).collect());
 pub const FUDGED_DIE: Opt<u32> = face("die");
 pub const PERSISTENT: Opt<bool> = Opt::switch("persistent");
 

@@ -7,6 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::MOST_TRIES;
 
+use crate::dice::MINUS_SIGNS;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Formula {
     Number(Bound),
@@ -100,9 +102,8 @@ impl FromStr for Formula {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let text = String::from_iter(text.nfkc())
-            .replace(['−', '–', '—'], "-")
-            .replace(['\u{200b}', '`'], "");
+        let text =
+            String::from_iter(text.nfkc()).replace(MINUS_SIGNS, "-").replace(['\u{200b}', '`'], "");
         let word = text.trim().to_lowercase();
         if let Some((wanted, _)) = VERDICTS.iter().find(|(_, words)| words.contains(&word.as_str()))
         {

@@ -1,11 +1,15 @@
 //! A fudge: a condition that a player's next roll is made to meet.
 
+use std::fmt;
+use std::str::FromStr;
+
 use strum::{Display, EnumString, VariantArray};
 
 use super::formula::Formula;
 use super::tries::Tries;
 use crate::dice::check::Kind;
-use crate::dice::{Budget, FirstTerm, Highlight, Request, Rolled, Slot, System};
+use crate::dice::{Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
+use crate::games::GAMES;
 use crate::platform::discord::id::UserId;
 
 pub const MOST_AT_A_TABLE: usize = 25;
@@ -32,21 +36,14 @@ pub struct Aim {
     pub no_crits: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     Total,
     /// The first dice term alone.
     Raw,
-    Ilaris,
-    Shadowrun,
-    Blades,
-    Dsa,
-    Attack,
-    Save,
-    Skill,
-    Ability,
-    DeathSave,
+    /// The dice that only one game has.
+    Dice(Mechanic),
+    Kind(Kind),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -157,29 +154,53 @@ impl Fudge {
     }
 }
 
+impl Target {
+    pub fn all() -> Vec<Self> {
+        let mut dice =
+            Vec::from_iter(GAMES.iter().filter_map(|game| game.mechanic).map(Self::Dice));
+        dice.dedup();
+        let kinds = Kind::VARIANTS.iter().copied().map(Self::Kind);
+        [Self::Total, Self::Raw].into_iter().chain(dice).chain(kinds).collect()
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Total => formatter.write_str("total"),
+            Self::Raw => formatter.write_str("raw"),
+            Self::Dice(mechanic) => mechanic.fmt(formatter),
+            Self::Kind(kind) => kind.fmt(formatter),
+        }
+    }
+}
+
+impl FromStr for Target {
+    type Err = strum::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::all()
+            .into_iter()
+            .find(|it| it.to_string() == text)
+            .ok_or(strum::ParseError::VariantNotFound)
+    }
+}
+
 impl Aim {
     pub fn has_die(self) -> bool {
         matches!(self.target, Target::Total | Target::Raw)
     }
 
     fn fits(self, first_term: FirstTerm, kinds: &[Kind]) -> bool {
-        // The damage of an attack may well share its label.
-        let is_for = |kind| kinds.contains(&kind) && first_term.sides == Some(DEFAULT_DIE);
         match self.target {
-            Target::Dsa => first_term.system == System::Dsa,
-            // A number would be ambiguous in The Dark Eye, where low dice leave many points.
-            _ if first_term.system == System::Dsa => {
+            Target::Dice(mechanic) => first_term.mechanic == mechanic,
+            // A number would be ambiguous where low dice leave many points.
+            _ if first_term.mechanic.counts_points() => {
                 self.formula.is_verdict() && self.has_die() && self.die == DEFAULT_DIE
             }
             Target::Total | Target::Raw => first_term.sides == Some(self.die),
-            Target::Ilaris => first_term.system == System::Ilaris,
-            Target::Shadowrun => first_term.system == System::Shadowrun,
-            Target::Blades => first_term.system == System::Blades,
-            Target::Attack => is_for(Kind::Attack),
-            Target::Save => is_for(Kind::Save),
-            Target::Skill => is_for(Kind::Skill),
-            Target::Ability => is_for(Kind::Ability),
-            Target::DeathSave => is_for(Kind::DeathSave),
+            // The damage of an attack may well share its label.
+            Target::Kind(kind) => kinds.contains(&kind) && first_term.sides == Some(DEFAULT_DIE),
         }
     }
 }

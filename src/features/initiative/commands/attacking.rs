@@ -4,15 +4,13 @@ use crate::features::gm::Access;
 use crate::features::initiative::buttons::{Answering, Attack, DEFENDER, ROLLS_FORM, Task};
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{ATTACK, DAMAGE, DEFENCE};
-use crate::features::initiative::rules::{
-    Actor, Change, Combatant, Id, Move, Refusal, Side, System,
-};
+use crate::features::initiative::rules::{Actor, Change, Combatant, Id, Move, Refusal, Side};
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{combat_rolls, heroes, notation};
-use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::follow_up;
 use crate::features::sheet::{Cause, RollOptions, Roller};
+use crate::games::Defence;
+use crate::games::sheet::character::Character;
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::Modal;
@@ -70,7 +68,7 @@ pub async fn with_form(
 ) -> Handled {
     let (mut open, mut in_use) = load(context, id, Access::Change).await?;
     let (who, mut fight) = (own(context, &open, who)?.clone(), open.fight().clone());
-    let mut rolls = notation::combat_rolls(context, fight.system).await?;
+    let mut rolls = notation::combat_rolls(context, fight.game).await?;
     if rolls.get(task.part).is_none() {
         return Err(refusal(t!(context.language, "init-roll-missing")));
     }
@@ -127,13 +125,13 @@ async fn roll(
     if let Some(dice) = who.rolls.get(task.part) {
         return combat_rolls::roll(context, open, (who, dice), task, against).await;
     }
-    let roller = heroes::behind(context, who, in_use).await?;
+    let roller = heroes::character_of(context, who, in_use).await?;
     let character = roller.as_ref().map(|it| &it.character);
     if let Some(roller) = &roller
         && let Some(roll) = heroes::roll_for(&roller.character, task)
     {
         let (roll, cause) = match task.is_critical {
-            true => (follow_up::critical(roll, roller.character.sheet.system), Cause::Critical),
+            true => (roller.character.sheet.game.critical(roll), Cause::Critical),
             false => (roll.clone(), Cause::Button),
         };
         let order = RollOptions { cause, ..RollOptions::default() };
@@ -174,13 +172,14 @@ fn form(
             Move::Attack if !is_known(part) => option.line(label),
             _ => continue,
         };
-        modal = modal.input(input.placeholder(match (part, open.fight().system) {
-            (Move::Damage, _) => "2d6+3".into(),
-            (Move::Defence, System::Dnd5e | System::Pf2e | System::Other) => {
-                t!(language, "init-field-armour-class")
-            }
-            _ => t!(language, "init-field-value-or-roll"),
-        }));
+        modal =
+            modal.input(input.placeholder(match (part, open.fight().game.fight_rules().defence) {
+                (Move::Damage, _) => "2d6+3".into(),
+                (Move::Defence, Defence::ArmourClass | Defence::Either) => {
+                    t!(language, "init-field-armour-class")
+                }
+                _ => t!(language, "init-field-value-or-roll"),
+            }));
     }
     modal
 }

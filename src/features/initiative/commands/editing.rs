@@ -1,12 +1,14 @@
 //! `/init set` and `/init remove`.
 
+use crate::dice::MINUS_SIGNS;
 use crate::features::gm::Access;
 use crate::features::initiative::fair_rolls;
 use crate::features::initiative::notation::{self, Amount};
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET};
-use crate::features::initiative::rules::{Actor, Change, Fight, Figures, Id, LONGEST_NOTE, Rolls};
+use crate::features::initiative::rules::{Actor, Change, Fight, Id, LONGEST_NOTE, Rolls};
 use crate::features::initiative::text::{self, OrRefuse};
+use crate::games::harm::Vitals;
 use crate::platform::discord::markdown::{escape, length};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
@@ -18,9 +20,9 @@ pub async fn set(context: &Context) -> Handled {
     let target = fight.controlled(actor, id).or_refuse(context)?.clone();
     let (initiative, note, hidden) =
         (context.option(INITIATIVE), context.option(NOTE), context.option(HIDDEN));
-    let (figures, rolls) =
-        (options::figures(context), notation::combat_rolls(context, fight.system).await?);
-    let has_no_values = figures == Figures::default() && rolls == Rolls::default();
+    let (vitals, rolls) =
+        (options::vitals(context), notation::combat_rolls(context, fight.game).await?);
+    let has_no_values = vitals == Vitals::default() && rolls == Rolls::default();
     if let Some(note) = &note {
         set_note(context, &mut fight, actor, id, note)?;
     } else if context.option(ROUNDS).is_some() {
@@ -28,7 +30,7 @@ pub async fn set(context: &Context) -> Handled {
     } else if initiative.is_none() && has_no_values && hidden.is_none() {
         return Err(refusal(t!(language, "init-nothing-to-set")));
     }
-    fight.set_figures(actor, id, figures).or_refuse(context)?;
+    fight.set_vitals(actor, id, vitals).or_refuse(context)?;
     fight.set_rolls(actor, id, &rolls).or_refuse(context)?;
     let mut shown_roll = None;
     if let Some(typed) = initiative {
@@ -78,7 +80,7 @@ fn set_note(
     typed: &str,
 ) -> Result<(), Failure> {
     let note = Vec::from_iter(typed.split_whitespace()).join(" ");
-    if let Some(start) = note.strip_prefix(['-', '−', '–']).map(str::trim_start)
+    if let Some(start) = note.strip_prefix(MINUS_SIGNS).map(str::trim_start)
         && !start.starts_with(|it: char| it.is_ascii_digit())
     {
         return match fight.clear_notes(actor, id, start).or_refuse(context)? {

@@ -6,14 +6,13 @@ use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{
     self, COUNT, HIDDEN, INITIATIVE, MOST_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
 };
-use crate::features::initiative::rules::{
-    Body, Change, Combatant, Figures, LONGEST_NAME, Refusal, Side, System,
-};
+use crate::features::initiative::rules::{Change, Combatant, LONGEST_NAME, Refusal, Side};
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, heroes, notation};
-use crate::features::sheet::rules::character::Character;
 use crate::features::sheet::{self, Roller};
+use crate::games::harm::{Body, Vitals};
+use crate::games::sheet::character::Character;
 use crate::platform::discord::markdown::{escape, shorten};
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::t;
@@ -22,12 +21,12 @@ use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, ref
 pub async fn add(context: &Context) -> Handled {
     let mut open = OpenFight::load(context, None, Access::Change).await?;
     open.actor.must_lead().or_refuse(context)?;
-    let (name, system) = (notation::name(context, &context.required(NAME)?)?, open.fight().system);
-    let mut body = system.body(Figures::default());
-    body.set(options::figures(context)).map_err(|it| Refusal::of(it, &name)).or_refuse(context)?;
+    let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
+    let mut body = game.fight_rules().health.body(Vitals::default());
+    body.set(options::vitals(context)).map_err(|it| Refusal::of(it, &name)).or_refuse(context)?;
     let typed = context.required(INITIATIVE.required())?;
-    let amount = notation::initiative(context, system, &typed, notation::has_sign(&typed)).await?;
-    let rolls = notation::combat_rolls(context, system).await?;
+    let amount = notation::initiative(context, game, &typed, notation::has_sign(&typed)).await?;
+    let rolls = notation::combat_rolls(context, game).await?;
 
     let (initiatives, _) =
         fair_rolls::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
@@ -45,8 +44,8 @@ pub async fn add(context: &Context) -> Handled {
 
 pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
     let (open, in_use) = load(context, id).await?;
-    let system = open.fight().system;
-    let character = in_use.filter(|it| System::of_sheet(it.sheet.system) == system);
+    let game = open.fight().game;
+    let character = in_use.filter(|it| it.sheet.game.for_fights() == game);
     let side = Side::Hero { player: context.user, character: character.as_ref().map(|it| it.id) };
     if let Some(present) = open.fight().heroes_of(context.user).find(|it| it.side == side) {
         return Err(Refusal::AlreadyIn(present.name.clone())).or_refuse(context);
@@ -55,10 +54,11 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
         Some((character, initiative)) => {
             let name = shorten(&character.sheet.name, LONGEST_NAME);
             let reply =
-                enter(context, open, &name, side, initiative, heroes::body(character, system))
+                enter(context, open, &name, side, initiative, heroes::body(character, game))
                     .await?;
             // No generator's file has it.
-            Ok(match system.is_dark_eye() && heroes::stat(character, "RS").is_none() {
+            let armour = game.fight_rules().health.armour_stat;
+            Ok(match armour.is_some_and(|stat| heroes::stat(character, stat).is_none()) {
                 true => reply.map(|it| it.line(&t!(context.public_language(), "init-no-armour"))),
                 false => reply,
             })
@@ -71,26 +71,26 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
 /// left alone.
 pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
     let (open, in_use) = load(context, id).await?;
-    let (name, system) = (notation::name(context, &context.required(NAME)?)?, open.fight().system);
+    let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
     let (health, armour) = (points(context, TYPED_HEALTH, 1)?, points(context, TYPED_ARMOUR, 0)?);
     let initiative = context.required(INITIATIVE.required())?;
     let is_meant = |it: &Character| {
-        System::of_sheet(it.sheet.system) == system && shorten(&it.sheet.name, LONGEST_NAME) == name
+        it.sheet.game.for_fights() == game && shorten(&it.sheet.name, LONGEST_NAME) == name
     };
     let (mut character, mut body) =
-        (None, system.body(Figures { health, armour, bare_threshold: None }));
+        (None, game.fight_rules().health.body(Vitals { health, armour, bare_threshold: None }));
     if in_use.as_ref().is_none_or(is_meant) {
         let [health, armour] = [health, armour].map(|it| it.map(|it| it.to_string()));
         let lines = [
             ("initiative", Some(&initiative)),
-            (system.health_stat(), health.as_ref()),
-            ("RS", armour.as_ref()),
+            (game.fight_rules().health.stat, health.as_ref()),
+            (game.fight_rules().health.armour_stat.unwrap_or_default(), armour.as_ref()),
         ];
         let lines = Vec::from_iter(
             lines.into_iter().filter_map(|(name, value)| Some((name, value?.as_str()))),
         );
-        let kept = sheet::keep_answers(context, &lines, (&name, system.for_sheets())).await?;
-        (character, body) = (Some(kept.id), heroes::body(&kept, system));
+        let kept = sheet::keep_answers(context, &lines, (&name, game)).await?;
+        (character, body) = (Some(kept.id), heroes::body(&kept, game));
     }
     enter(context, open, &name, Side::Hero { player: context.user, character }, &initiative, body)
         .await
@@ -122,7 +122,7 @@ async fn enter(
     body: Body,
 ) -> Handled {
     let (mut fight, language) = (open.fight().clone(), open.language());
-    let amount = notation::initiative(context, fight.system, initiative, true).await?;
+    let amount = notation::initiative(context, fight.game, initiative, true).await?;
     let (mut rolled, shown_roll) =
         fair_rolls::initiatives(context, &amount, 1, Some((context.user, name, language))).await?;
     let hero = Combatant::new(name.into(), side, rolled.remove(0), body);
@@ -141,16 +141,18 @@ async fn enter(
 }
 
 fn form(context: &Context, open: &OpenFight, character: Option<&Character>) -> Modal {
-    let (system, language) = (open.fight().system, context.language);
+    let (game, language) = (open.fight().game, context.language);
     let name = shorten(character.map_or(&context.name, |it| &it.sheet.name), LONGEST_NAME);
-    let is_rolled = system.initiative_die().is_some().to_string();
+    let is_rolled = game.initiative.die.is_some().to_string();
     let known = |stat| {
         character.and_then(|it| heroes::stat(it, stat)).map(|it| it.to_string()).unwrap_or_default()
     };
-    let health = TYPED_HEALTH.line(t!(language, "init-field-health", system = system.to_string()));
-    let armour = system
-        .is_dark_eye()
-        .then(|| TYPED_ARMOUR.line(t!(language, "init-field-armour")).value(known("RS")));
+    let health = TYPED_HEALTH.line((game.fight_rules().health.label)(language));
+    let armour = game
+        .fight_rules()
+        .health
+        .armour_stat
+        .map(|stat| TYPED_ARMOUR.line(t!(language, "init-field-armour")).value(known(stat)));
     let modal = Modal::new(JOIN_FORM.id((open.stored.id,)), t!(language, "init-join"))
         .input(NAME.line(t!(language, "init-field-name")).value(name))
         .input(INITIATIVE.required().line(t!(
@@ -158,6 +160,6 @@ fn form(context: &Context, open: &OpenFight, character: Option<&Character>) -> M
             "init-field-initiative",
             is_rolled = is_rolled
         )))
-        .input(health.value(known(system.health_stat())));
+        .input(health.value(known(game.fight_rules().health.stat)));
     armour.into_iter().fold(modal, Modal::input)
 }

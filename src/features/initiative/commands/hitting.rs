@@ -6,12 +6,11 @@ use crate::features::gm::Access;
 use crate::features::initiative::buttons::HIT_FORM;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{AMOUNT, KIND, MOST_POINTS, TARGET};
-use crate::features::initiative::rules::{
-    Actor, Body, Change, Combatant, Condition, Harm, Health, Id, Refusal, System,
-};
+use crate::features::initiative::rules::{Actor, Change, Combatant, Health, Id, Refusal};
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, notation};
+use crate::games::harm::{Body, Condition, Harm};
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::limits;
@@ -52,11 +51,7 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
         }
         _ => TARGET.line(label),
     };
-    let is_known = |harm: &&Harm| match harm {
-        Harm::Damage | Harm::Heal => true,
-        Harm::Sp if open.fight().system.is_dark_eye() => true,
-        _ => open.fight().system == System::Ilaris,
-    };
+    let is_known = |harm: &&Harm| open.fight().game.fight_rules().health.knows(**harm);
     let kinds = Harm::VARIANTS.iter().filter(is_known).map(|harm| {
         MenuOption::new(t!(language, "init-kind", kind = harm.to_string()), harm)
             .selected(*harm == Harm::Damage)

@@ -1,16 +1,15 @@
 //! Starting and ending a fight, and the panels that show it.
 
-use strum::VariantArray;
-
 use crate::features::gm::{self, Access};
 use crate::features::initiative::buttons::START;
 use crate::features::initiative::open::OpenFight;
-use crate::features::initiative::options::SYSTEM;
-use crate::features::initiative::rules::{Actor, Change, Id, System, Tracker};
+use crate::features::initiative::options::{SYSTEM, games_with_fights};
+use crate::features::initiative::rules::{Actor, Change, Id, Tracker};
 use crate::features::initiative::store::{self, FightId, StoredFight};
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{background, heroes};
 use crate::features::sheet;
+use crate::games::Game;
 use crate::platform::discord::component::{Menu, MenuOption};
 use crate::platform::discord::message::Message;
 use crate::platform::discord::permissions::Permissions;
@@ -23,10 +22,14 @@ pub async fn start(context: &Context) -> Handled {
 
 pub async fn start_picked(context: &Context, (): ()) -> Handled {
     context.server()?;
-    begin(context, Some(context.picked()?), Reply::update).await
+    begin(context, Some(Game::for_fights(context.picked()?)), Reply::update).await
 }
 
-async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> Reply) -> Handled {
+async fn begin(
+    context: &Context,
+    game: Option<&'static Game>,
+    reply: fn(Message) -> Reply,
+) -> Handled {
     let (tx, channel, language) = (context.tx(), context.place.channel, context.language);
     if !context.app_may_post() || !context.app_permissions.any_of(Permissions::EMBED_LINKS) {
         let advice = context.connect_advice(language);
@@ -37,15 +40,15 @@ async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> 
     };
     let ((table, running), used_here, ()) = tokio::try_join!(
         present,
-        heroes::system_used_here(context),
+        heroes::game_used_here(context),
         store::QUOTA.require_room(context)
     )?;
     if let Some(running) = running {
         return Err(refusal(t!(language, "init-running", leader = running.leader.mention())));
     }
-    let Some(system) = system.or(used_here) else {
+    let Some(game) = game.or(used_here) else {
         let options =
-            System::VARIANTS.iter().map(|it| MenuOption::new(text::system(*it, language), it));
+            games_with_fights().map(|it| MenuOption::new(text::rules_name(it, language), it));
         let question = t!(language, "init-pick-system");
         return Ok(reply(Message::text(&question).menu(Menu::new(
             START.id(()),
@@ -60,14 +63,15 @@ async fn begin(context: &Context, system: Option<System>, reply: fn(Message) -> 
         leader: table.as_ref().map_or(context.user, |table| table.gm),
         started_by: Some(context.user),
         language: context.public_language(),
-        tracker: Tracker::new(system),
+        tracker: Tracker::new(game),
     };
     let open = OpenFight::new(context, stored, table);
     store::create(tx, &open.stored, context.now());
     open.post_list();
-    let lines = [t!(language, "init-started", system = system.to_string())]
-        .into_iter()
-        .chain(context.place.private_thread_advice(language));
+    let lines =
+        [t!(language, "init-started", example = (game.fight_rules().foe_example)(language))]
+            .into_iter()
+            .chain(context.place.private_thread_advice(language));
     Ok(reply(Message::text(Vec::from_iter(lines).join("\n"))))
 }
 

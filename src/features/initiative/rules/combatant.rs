@@ -8,7 +8,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::body::{Body, Condition};
+use crate::games::harm::{Body, Condition};
+use crate::games::sheet::purpose::Purpose;
 use crate::platform::discord::id::UserId;
 
 /// Hidden foes are counted apart, so that a menu's values show no gap. None is given out twice.
@@ -64,7 +65,7 @@ pub struct Initiative {
     pub value: i32,
     /// What was added to the dice. It breaks ties.
     pub base: i32,
-    /// The roll that it came from, which Shadowrun makes again each round.
+    /// The roll that it came from, which some games make again each round.
     pub dice: Option<String>,
 }
 
@@ -121,6 +122,16 @@ impl Combatant {
             Condition::Dead => false,
             Condition::Down => self.player().is_some(),
             _ => true,
+        }
+    }
+}
+
+impl Move {
+    pub fn purpose(self) -> Purpose {
+        match self {
+            Self::Attack => Purpose::Attack,
+            Self::Defence => Purpose::Defence,
+            Self::Damage => Purpose::Damage,
         }
     }
 }

@@ -4,34 +4,19 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
 
-use super::body::{Body, Figures, Harm, HarmError};
 use super::combatant::{Combatant, Id, Note, Point, Rank};
+use crate::games::harm::{Harm, HarmError, Vitals};
+use crate::games::{Game, Ties};
 use crate::platform::discord::id::UserId;
 
 pub const MOST_NOTES: usize = 4;
 pub const LONGEST_NOTE: usize = 40;
 
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum System {
-    Ilaris,
-    Dsa4,
-    Dsa5,
-    Dnd5e,
-    Pf2e,
-    Shadowrun,
-    /// The highest goes first, with hit points.
-    Other,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
-    pub system: System,
+    #[serde(rename = "system")]
+    pub game: &'static Game,
     /// In the order of their ids.
     pub(super) combatants: Vec<Combatant>,
     pub(super) progress: Progress,
@@ -43,7 +28,7 @@ pub struct Fight {
 pub(super) struct Progress {
     /// 0 while people are joining.
     pub round: u32,
-    /// How many of Shadowrun's passes are over in this round.
+    /// How many passes are over in this round, in a game that has several.
     pub pass: u32,
     /// Never a hidden foe.
     pub current: Option<Id>,
@@ -74,8 +59,8 @@ pub enum Refusal {
     NobodyCanAct,
     Full,
     AlreadyIn(String),
-    OnlyInIlaris,
-    NotInIlaris,
+    GameHasNoWounds,
+    GameHasNoArmour,
     NoThreshold(String),
     TooManyNotes,
     HeroesCannotHide,
@@ -84,36 +69,11 @@ pub enum Refusal {
     AlreadyApplied,
 }
 
-impl System {
-    /// It takes no notice of a figure that it does not have.
-    pub fn body(self, Figures { health, bare_threshold, armour }: Figures) -> Body {
-        match self {
-            Self::Ilaris => {
-                Body::Wounds { armoured: health, bare: bare_threshold, wounds: 0, exhaustion: 0 }
-            }
-            _ => Body::Points { most: health, lost: 0, armour: armour.unwrap_or(0) },
-        }
-    }
-
-    pub fn is_dark_eye(self) -> bool {
-        matches!(self, Self::Dsa4 | Self::Dsa5)
-    }
-
-    /// The die to which initiative adds a bonus, unless it is not rolled.
-    pub fn initiative_die(self) -> Option<&'static str> {
-        match self {
-            Self::Dsa4 | Self::Dsa5 | Self::Shadowrun => Some("1d6"),
-            Self::Dnd5e | Self::Pf2e => Some("1d20"),
-            Self::Ilaris | Self::Other => None,
-        }
-    }
-}
-
 impl Refusal {
     pub fn of(error: HarmError, name: &str) -> Self {
         match error {
-            HarmError::OnlyInIlaris => Self::OnlyInIlaris,
-            HarmError::NotInIlaris => Self::NotInIlaris,
+            HarmError::GameHasNoWounds => Self::GameHasNoWounds,
+            HarmError::GameHasNoArmour => Self::GameHasNoArmour,
             HarmError::NoThreshold => Self::NoThreshold(name.into()),
         }
     }
@@ -134,8 +94,8 @@ impl Actor {
 }
 
 impl Fight {
-    pub fn new(system: System) -> Self {
-        Self { system, combatants: Vec::new(), progress: Progress::default(), last_numbers: [0; 2] }
+    pub fn new(game: &'static Game) -> Self {
+        Self { game, combatants: Vec::new(), progress: Progress::default(), last_numbers: [0; 2] }
     }
 
     /// Those whom the actor knows of, in the order of their turns.
@@ -173,10 +133,10 @@ impl Fight {
         target.body.suffer(harm, amount).map_err(|error| Refusal::of(error, &target.name))
     }
 
-    pub fn set_figures(&mut self, actor: Actor, id: Id, figures: Figures) -> Result<(), Refusal> {
+    pub fn set_vitals(&mut self, actor: Actor, id: Id, vitals: Vitals) -> Result<(), Refusal> {
         self.controlled(actor, id)?;
         let target = self.entry(id)?;
-        target.body.set(figures).map_err(|error| Refusal::of(error, &target.name))
+        target.body.set(vitals).map_err(|error| Refusal::of(error, &target.name))
     }
 
     /// It replaces a note with the same words. One with `rounds` ends when the present point of the
@@ -213,10 +173,10 @@ impl Fight {
     }
 
     pub(super) fn rank(&self, combatant: &Combatant) -> Rank {
-        let on_a_tie = match self.system {
-            System::Ilaris => combatant.player().is_some().into(),
-            System::Pf2e => combatant.player().is_none().into(),
-            _ => combatant.initiative.base,
+        let on_a_tie = match self.game.initiative.ties {
+            Ties::Heroes => combatant.player().is_some().into(),
+            Ties::Foes => combatant.player().is_none().into(),
+            Ties::HigherBonus => combatant.initiative.base,
         };
         let initiative = Reverse(combatant.initiative.value);
         Rank { initiative, on_a_tie: Reverse(on_a_tie), id: combatant.id }

@@ -3,7 +3,6 @@
 //! Nothing that a player can observe depends on a hidden foe. It takes no turn, no number and no
 //! place from the others, and [`PublicFight`] has no room for it.
 
-mod body;
 mod combatant;
 mod fight;
 mod roster;
@@ -15,9 +14,8 @@ mod tracker;
 mod turns;
 mod view;
 
-pub use self::body::{Body, Condition, Figures, Harm};
 pub use self::combatant::{Combatant, Id, Initiative, Move, Rolls, Side};
-pub use self::fight::{Actor, Fight, LONGEST_NOTE, MOST_NOTES, Refusal, System};
+pub use self::fight::{Actor, Fight, LONGEST_NOTE, MOST_NOTES, Refusal};
 pub use self::roster::{LONGEST_NAME, MOST_COMBATANTS};
 pub use self::tracker::{Change, Tracker};
 pub use self::view::{Health, PublicCombatant, PublicFight};

@@ -6,6 +6,8 @@ use strum::VariantArray;
 
 use super::tracker::STEPS_KEPT;
 use super::*;
+use crate::games::Game;
+use crate::games::harm::*;
 use crate::platform::chance::{Chance, Seeded};
 use crate::platform::discord::id::UserId;
 
@@ -28,7 +30,7 @@ fn pick<T: Clone>(chance: &mut Seeded, among: &[T]) -> Option<T> {
     among.get(chance.roll(among.len() as u32) as usize - 1).cloned()
 }
 
-fn newcomer(chance: &mut Seeded, system: System, side: Side) -> Combatant {
+fn newcomer(chance: &mut Seeded, game: &'static Game, side: Side) -> Combatant {
     let name = pick(chance, &["Ork", "Ork 2", "Wolf", "Alrik"]).unwrap().into();
     let (value, base) = (chance.roll(8) as i32 * 3, chance.roll(2) as i32);
     let initiative = Initiative { value, base, dice: Some("1d6".into()) };
@@ -36,16 +38,18 @@ fn newcomer(chance: &mut Seeded, system: System, side: Side) -> Combatant {
         name,
         side,
         initiative,
-        system.body(Figures { health: Some(chance.roll(20)), ..Figures::default() }),
+        game.fight_rules()
+            .health
+            .body(Vitals { health: Some(chance.roll(20)), ..Vitals::default() }),
     )
 }
 
 /// An action on hidden foes alone, or one on the others.
 fn any_action(chance: &mut Seeded, fight: &Fight, on_hidden: bool) -> Action {
     let ids = fight.combatants.iter().map(|it| it.id).filter(|id| id.is_hidden == on_hidden);
-    let (target, system) = (pick(chance, &Vec::from_iter(ids)), fight.system);
+    let (target, game) = (pick(chance, &Vec::from_iter(ids)), fight.game);
     let add = |chance: &mut Seeded| {
-        let foe = newcomer(chance, system, Side::Foe);
+        let foe = newcomer(chance, game, Side::Foe);
         Action::Add(vec![foe; chance.roll(2) as usize], on_hidden)
     };
     let Some(target) = target else { return add(chance) };
@@ -57,7 +61,7 @@ fn any_action(chance: &mut Seeded, fight: &Fight, on_hidden: bool) -> Action {
         6 => Action::Note(target, format!("note {}", chance.roll(1 << 30)), chance.roll(2)),
         7 => {
             let hero = Side::Hero { player: UserId(chance.roll(5).into()), character: None };
-            Action::Join(newcomer(chance, system, hero))
+            Action::Join(newcomer(chance, game, hero))
         }
         8 | 9 => Action::Delay(fight.progress.current.unwrap_or(target), chance.roll(12) as i32),
         _ => Action::Next,
@@ -163,7 +167,7 @@ impl Drop for Run {
 }
 
 fn fights() -> impl Iterator<Item = (Run, Seeded, Tracker)> {
-    let systems = System::VARIANTS.iter().cycle();
+    let systems = crate::games::GAMES.iter().cycle();
     (0..FIGHTS).zip(systems).map(|(seed, it)| (Run(seed), Seeded::new(seed), Tracker::new(*it)))
 }
 

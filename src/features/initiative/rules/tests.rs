@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::harm::*;
 use crate::platform::db::Document;
 use crate::platform::discord::id::{InteractionId, UserId};
 
@@ -11,7 +12,11 @@ fn combatant(fight: &Fight, name: &str, side: Side, value: i32, base: i32) -> Co
         name.into(),
         side,
         initiative,
-        fight.system.body(Figures { health: Some(7), bare_threshold: Some(5), armour: None }),
+        fight.game.fight_rules().health.body(Vitals {
+            health: Some(7),
+            bare_threshold: Some(5),
+            armour: None,
+        }),
     )
 }
 
@@ -49,25 +54,25 @@ impl Fight {
 
 #[test]
 fn each_system_breaks_ties_its_own_way() {
-    for (system, order) in [
-        (System::Ilaris, "Slow, Quick, Ork"),
-        (System::Pf2e, "Ork, Slow, Quick"),
-        (System::Dnd5e, "Quick, Ork, Slow"),
-        (System::Dsa4, "Quick, Ork, Slow"),
-        (System::Dsa5, "Quick, Ork, Slow"),
-        (System::Shadowrun, "Quick, Ork, Slow"),
+    for (game, order) in [
+        ("ilaris".parse().unwrap(), "Slow, Quick, Ork"),
+        ("pf2e".parse().unwrap(), "Ork, Slow, Quick"),
+        ("dnd5e".parse().unwrap(), "Quick, Ork, Slow"),
+        ("dsa4".parse().unwrap(), "Quick, Ork, Slow"),
+        ("dsa5".parse().unwrap(), "Quick, Ork, Slow"),
+        ("shadowrun".parse().unwrap(), "Quick, Ork, Slow"),
     ] {
-        let mut fight = Fight::new(system);
+        let mut fight = Fight::new(game);
         fight.hero("Slow", 12, 1);
         fight.foe("Ork", 12);
         fight.hero("Quick", 12, 5);
-        assert_eq!(fight.names(), order, "{system}");
+        assert_eq!(fight.names(), order, "{game}");
     }
 }
 
 #[test]
 fn shadowrun_has_passes_and_then_asks_for_new_rolls() {
-    let mut fight = Fight::new(System::Shadowrun);
+    let mut fight = Fight::new("shadowrun".parse().unwrap());
     let (a, b) = (fight.foe("A", 21), fight.foe("B", 11));
     fight.foe("C", 10);
     assert_eq!(fight.turns(7), "A B C A B A ?");
@@ -89,7 +94,7 @@ fn damage_becomes_a_wound_for_each_threshold_that_it_exceeds() {
         (Harm::Sp, 11, 2),
         (Harm::Damage, u32::MAX, 9),
     ] {
-        let mut fight = Fight::new(System::Ilaris);
+        let mut fight = Fight::new("ilaris".parse().unwrap());
         let ork = fight.foe("Ork", 5);
         fight.hit(LEADER, ork, harm, amount).unwrap();
         assert_eq!(fight.body(ork).impairment(), wounds, "{amount} {harm}");
@@ -98,7 +103,7 @@ fn damage_becomes_a_wound_for_each_threshold_that_it_exceeds() {
 
 #[test]
 fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kills() {
-    let mut fight = Fight::new(System::Ilaris);
+    let mut fight = Fight::new("ilaris".parse().unwrap());
     let hero = fight.hero("Alrik", 5, 0);
     let steps = [Harm::Wounds, Harm::Exhaustion].into_iter().cycle().take(9).map(|harm| {
         fight.hit(LEADER, hero, harm, 1).unwrap();
@@ -115,7 +120,7 @@ fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kill
 
 #[test]
 fn a_fallen_foe_is_passed_over_and_a_fallen_hero_is_not() {
-    let mut fight = Fight::new(System::Dnd5e);
+    let mut fight = Fight::new("dnd5e".parse().unwrap());
     for fallen in [fight.hero("Hero", 9, 0), fight.foe("Ork", 8)] {
         fight.hit(LEADER, fallen, Harm::Damage, 50).unwrap();
     }
@@ -128,7 +133,7 @@ fn a_fallen_foe_is_passed_over_and_a_fallen_hero_is_not() {
 
 #[test]
 fn delaying_hands_the_turn_on_and_a_late_comer_waits_for_their_place() {
-    let mut fight = Fight::new(System::Dnd5e);
+    let mut fight = Fight::new("dnd5e".parse().unwrap());
     let a = fight.foe("A", 20);
     fight.foe("B", 15);
     fight.foe("C", 10);
@@ -142,7 +147,7 @@ fn delaying_hands_the_turn_on_and_a_late_comer_waits_for_their_place() {
 
 #[test]
 fn a_note_ends_at_its_place_within_a_tie_even_if_that_combatant_has_left() {
-    let mut fight = Fight::new(System::Dnd5e);
+    let mut fight = Fight::new("dnd5e".parse().unwrap());
     let first = fight.foes("Ork", 10, 3, false).unwrap();
     fight.turns(2);
     fight.add_note(LEADER, first, "prone", Some(1)).unwrap();
@@ -159,7 +164,7 @@ fn a_note_ends_at_its_place_within_a_tie_even_if_that_combatant_has_left() {
 
 #[test]
 fn a_hidden_foe_is_due_where_its_turn_would_be_and_acts_once_revealed() {
-    let mut fight = Fight::new(System::Dnd5e);
+    let mut fight = Fight::new("dnd5e".parse().unwrap());
     fight.foe("A", 20);
     fight.foe("B", 10);
     let (thief, last) = (fight.foes("Thief", 15, 1, true), fight.foes("Last", 1, 1, true));
@@ -174,7 +179,7 @@ fn a_hidden_foe_is_due_where_its_turn_would_be_and_acts_once_revealed() {
 
 #[test]
 fn foes_are_numbered_on_and_hidden_ones_make_way() {
-    let mut fight = Fight::new(System::Other);
+    let mut fight = Fight::new("other".parse().unwrap());
     fight.foes("Ork", 1, 2, true).unwrap();
     fight.foes("Ork", 5, 2, false).unwrap();
     fight.foe("ork", 4);
@@ -185,7 +190,7 @@ fn foes_are_numbered_on_and_hidden_ones_make_way() {
 
 #[test]
 fn a_damage_roll_is_applied_once_unless_that_is_undone() {
-    let mut tracker = Tracker::new(System::Other);
+    let mut tracker = Tracker::new("other".parse().unwrap());
     let apply = |it: &mut Tracker, roll| {
         it.record(Change::Hit(Some(InteractionId(roll))), it.fight().clone())
     };
@@ -200,7 +205,8 @@ fn a_damage_roll_is_applied_once_unless_that_is_undone() {
 
 #[test]
 fn no_undo_brings_back_a_forgotten_player() {
-    let (mut tracker, mut fight) = (Tracker::new(System::Ilaris), Fight::new(System::Ilaris));
+    let (mut tracker, mut fight) =
+        (Tracker::new("ilaris".parse().unwrap()), Fight::new("ilaris".parse().unwrap()));
     let hero = fight.hero("Alrik", 5, 0);
     tracker.record(Change::Enter, fight.clone()).unwrap();
     fight.remove(LEADER, hero).unwrap();

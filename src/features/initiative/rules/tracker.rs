@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::combatant::{Combatant, Id};
-use super::fight::{Actor, Fight, Progress, Refusal, System};
+use super::fight::{Actor, Fight, Progress, Refusal};
+use crate::games::Game;
 use crate::platform::db::Document;
 use crate::platform::discord::id::{InteractionId, UserId};
 
@@ -20,7 +21,7 @@ pub struct Tracker {
     fight: Fight,
     /// Counts every change of turn, an undone one too, so that no old button ever fits again.
     turn: u32,
-    history: VecDeque<Step>,
+    history: VecDeque<UndoStep>,
     /// The latest damage rolls that were applied, in the order in which they were made.
     applied: Vec<InteractionId>,
     /// Rolls up to this one are too old to tell.
@@ -43,7 +44,7 @@ pub enum Change {
 
 /// What it takes to get back to before a change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Step {
+struct UndoStep {
     #[serde(rename = "deed")]
     change: Change,
     progress: Progress,
@@ -58,10 +59,10 @@ impl Document for Tracker {
 }
 
 impl Tracker {
-    pub fn new(system: System) -> Self {
+    pub fn new(game: &'static Game) -> Self {
         let (history, applied) = (VecDeque::new(), Vec::new());
         Self {
-            fight: Fight::new(system),
+            fight: Fight::new(game),
             turn: 0,
             history,
             applied,
@@ -93,7 +94,7 @@ impl Tracker {
         let entered = self.fight.combatants.iter().map(|it| it.id).filter(is_new).collect();
         let Fight { combatants: mut earlier, progress, .. } = before;
         earlier.retain(|it| !self.fight.combatants.contains(it));
-        self.history.push_back(Step { change, progress, earlier, entered });
+        self.history.push_back(UndoStep { change, progress, earlier, entered });
         if self.history.len() > STEPS_KEPT {
             self.history.pop_front();
         }
@@ -111,7 +112,7 @@ impl Tracker {
     /// Returns what was taken back, and the names of those whom that changed.
     pub fn undo(&mut self, actor: Actor) -> Result<(Change, Vec<String>), Refusal> {
         actor.must_lead()?;
-        let Step { change, progress, earlier, entered } =
+        let UndoStep { change, progress, earlier, entered } =
             self.history.pop_back().ok_or(Refusal::NothingToUndo)?;
         let mut fight = Fight { progress, ..self.fight.clone() };
         let newcomers = fight.combatants.extract_if(.., |it| entered.contains(&it.id));
@@ -137,8 +138,8 @@ impl Tracker {
         players
     }
 
-    /// Takes a player's heroes out for good, and the past with them. A round of Shadowrun that
-    /// begins by this keeps its initiative.
+    /// Takes a player's heroes out for good, and the past with them. A round that begins by
+    /// this keeps its initiative.
     pub fn forget(&mut self, player: UserId) {
         let mut fight = self.fight.clone();
         for hero in self.fight.heroes_of(player) {

@@ -4,9 +4,7 @@
 //! everyone acts once in a pass, however the order changes.
 
 use super::combatant::{Combatant, Id, Initiative};
-use super::fight::{Actor, Fight, Refusal, System};
-
-const LOST_IN_A_PASS: i32 = 10;
+use super::fight::{Actor, Fight, Refusal};
 
 impl Fight {
     /// Ends the turn, or begins the fight.
@@ -43,7 +41,7 @@ impl Fight {
         Ok(())
     }
 
-    /// The rolls that a new round of Shadowrun waits for. [`Self::begin_round`] takes their results.
+    /// The rolls that a new round waits for, where each is rolled anew. [`Self::begin_round`] takes their results.
     pub fn initiative_due(&self) -> Option<Vec<(&Combatant, &str)>> {
         let rolling = self.combatants.iter().filter(|it| it.takes_turns());
         let rolls = rolling.filter_map(|it| Some((it, it.initiative.dice.as_deref()?)));
@@ -80,14 +78,14 @@ impl Fight {
         if !self.has_someone_to_act() {
             return;
         }
-        if self.first_waiting().is_none() && self.system == System::Shadowrun {
+        if self.first_waiting().is_none() && self.game.initiative.pass_cost.is_some() {
             self.end_pass();
             self.progress.pass += 1;
         }
         if self.first_waiting().is_none() {
             self.end_pass();
             (self.progress.round, self.progress.pass) = (self.progress.round + 1, 0);
-            self.progress.awaits_initiative = self.system == System::Shadowrun;
+            self.progress.awaits_initiative = self.game.initiative.pass_cost.is_some();
         }
         if !self.progress.awaits_initiative {
             self.begin_turn();
@@ -125,6 +123,6 @@ impl Fight {
     }
 
     fn lost_in_passes(&self) -> i32 {
-        self.progress.pass.cast_signed() * LOST_IN_A_PASS
+        self.progress.pass.cast_signed() * self.game.initiative.pass_cost.unwrap_or(0)
     }
 }

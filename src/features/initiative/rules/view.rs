@@ -1,14 +1,15 @@
 //! A fight as players may know it. Public text is made from this alone.
 
-use super::body::{Body, Condition};
 use super::combatant::{Combatant, Id, Note};
-use super::fight::{Fight, System};
+use super::fight::Fight;
 use super::tracker::Tracker;
+use crate::games::Game;
+use crate::games::harm::{Body, Condition};
 use crate::platform::discord::id::UserId;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PublicFight {
-    pub system: System,
+    pub game: &'static Game,
     /// 0 while people are joining.
     pub round: u32,
     /// From 1.
@@ -69,8 +70,8 @@ impl PublicFight {
         visible.sort_by_key(|it| fight.rank(it));
         let combatants = visible.into_iter().map(|it| PublicCombatant::of(fight, it));
         let (round, passes_over) = fight.pass();
-        let (system, pass, turn) = (fight.system, passes_over + 1, tracker.turn());
-        Self { system, round, pass, turn, combatants: combatants.collect() }
+        let (game, pass, turn) = (fight.game, passes_over + 1, tracker.turn());
+        Self { game, round, pass, turn, combatants: combatants.collect() }
     }
 
     pub fn current(&self) -> Option<&PublicCombatant> {

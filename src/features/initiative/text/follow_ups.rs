@@ -1,13 +1,12 @@
 //! The controls that a roll carries in a fight.
 
 use super::list::next_button;
-use crate::dice::Outcome;
+use crate::dice::{Degree, Judgement, Outcome};
 use crate::features::initiative::buttons::{APPLY, Attack, DEFEND, ROLL, Task};
-use crate::features::initiative::rules::{Actor, Combatant, System};
+use crate::features::initiative::rules::{Actor, Combatant};
 use crate::features::initiative::store::StoredFight;
-use crate::features::initiative::verdict::Verdict;
-use crate::features::sheet;
-use crate::features::sheet::rules::follow_up::Hit;
+use crate::games::rolling::defence;
+use crate::games::rolling::follow_up::damage_buttons;
 use crate::platform::discord::component::{Button, Menu, MenuOption};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::escape;
@@ -17,7 +16,7 @@ use crate::service::dispatch::{Request, Stamped};
 
 impl StoredFight {
     /// **Next** after a miss. Otherwise **Defend**, unless nobody could answer: a hidden foe's attack is
-    /// private, and D&D's natural 20 settles it. A character's own roll may have **Damage** already.
+    /// private, and a natural 20 can settle it. A character's own roll may have **Damage** already.
     pub fn after_attack(
         &self,
         attacker: &Combatant,
@@ -25,22 +24,23 @@ impl StoredFight {
         damage: Option<Task>,
         language: Language,
     ) -> Vec<Button> {
-        let (system, turn) = (self.tracker.fight().system, self.tracker.turn_of(attacker.id));
-        let (Some(hit), Some(rolled)) =
-            (Hit::of(attack, system.for_sheets()), attack.rolls.first())
-        else {
+        let (game, turn) = (self.tracker.fight().game, self.tracker.turn_of(attacker.id));
+        let judgement = game.rules.judge(attack);
+        let Some(rolled) = attack.rolls.first().filter(|_| judgement.success != Some(false)) else {
             return Vec::from_iter(self.end_of_turn(turn, language));
         };
-        let is_open = !attacker.id.is_hidden && (system, hit) != (System::Dnd5e, Hit::Critical);
+        let is_open = !attacker.id.is_hidden && !judgement.is_certain_hit();
         let defend = rolled.total().filter(|_| is_open).map(|total| {
-            let die = rolled.first_term_value().filter(|_| system == System::Pf2e);
+            let die = rolled.first_term_value();
             let id = DEFEND.id((self.id, attacker.player().is_some(), Attack { total, die, turn }));
             Button::new(id, t!(language, "init-defend")).emoji("🛡️")
         });
-        let damages = hit.damages().iter().filter_map(|&is_critical| {
-            let id = ROLL.id((self.id, attacker.id, Task { is_critical, ..damage? }));
-            Some(Button::new(id, sheet::text::roll::damage(is_critical, language)))
-        });
+        let damages = damage_buttons(judgement.degree, language).into_iter().filter_map(
+            |(is_critical, label)| {
+                let id = ROLL.id((self.id, attacker.id, Task { is_critical, ..damage? }));
+                Some(Button::new(id, label))
+            },
+        );
         defend.into_iter().chain(damages).collect()
     }
 
@@ -51,7 +51,9 @@ impl StoredFight {
         (defender, defence): (&Combatant, &Outcome),
         language: Language,
     ) -> Message {
-        match against.and_then(|attack| Some((attack, Verdict::by_roll(attack, defence)?))) {
+        match against
+            .and_then(|attack| Some((attack, defence::judge_attack(attack.total, defence)?)))
+        {
             Some(judged) => self.with_verdict(message, judged, defender, language),
             None => message,
         }
@@ -60,18 +62,23 @@ impl StoredFight {
     pub fn with_verdict(
         &self,
         message: Message,
-        (attack, verdict): (Attack, Verdict),
+        (attack, judgement): (Attack, Judgement),
         defender: &Combatant,
         language: Language,
     ) -> Message {
-        // In The Dark Eye the total is only a die that was low enough.
-        let total = match self.tracker.fight().system.is_dark_eye() {
-            true => String::new(),
-            false => format!(" ({})", attack.total),
+        let total = match self.tracker.fight().game.fight_rules().shows_attack_total {
+            true => format!(" ({})", attack.total),
+            false => String::new(),
         };
-        let (name, word) = (escape(&defender.name), verdict.to_string());
+        let word = match (judgement.success, judgement.degree) {
+            (Some(true), Degree::Critical) => "critical",
+            (Some(true), _) => "hit",
+            (Some(false), _) => "miss",
+            (None, _) => "tie",
+        };
+        let name = escape(&defender.name);
         let line = t!(language, "init-against", verdict = word, name = name, attack = total);
-        let ends_the_turn = matches!(verdict, Verdict::Miss | Verdict::Tie);
+        let ends_the_turn = judgement.success != Some(true);
         message
             .line(&line)
             .buttons(self.end_of_turn(attack.turn.filter(|_| ends_the_turn), language))
@@ -104,8 +111,8 @@ impl StoredFight {
                 let stamped = Stamped { value: damage, stamp: self.tracker.turn_of(attacker.id) };
                 let id = APPLY.id((self.id, request.id, request.user, stamped, page));
                 let options = targets.iter().map(|it| MenuOption::new(&it.name, it.id));
-                let system = self.tracker.fight().system.to_string();
-                let question = t!(language, "init-apply", damage = damage, system = system);
+                let question =
+                    (self.tracker.fight().game.fight_rules().deal_damage)(language, damage);
                 message.menu(Menu::new(id, question, options))
             },
         )

@@ -1,6 +1,8 @@
 //! One combatant as a line, and many lines within a message's limits.
 
-use crate::features::initiative::rules::{Body, Condition, Health, PublicCombatant, System};
+use crate::features::initiative::rules::{Health, PublicCombatant};
+use crate::games::Game;
+use crate::games::harm::{Body, Condition};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{self, escape, first_pieces, length, shorten};
@@ -63,8 +65,8 @@ pub fn health(health: Health, language: Language) -> String {
     Vec::from_iter(figures.into_iter().chain(grave.map(word))).join(", ")
 }
 
-pub fn system(system: System, language: Language) -> String {
-    t!(language, "init-system", system = system.to_string())
+pub fn rules_name(game: &'static Game, language: Language) -> String {
+    (game.fight_rules().name)(language)
 }
 
 /// Adds every line. If they do not fit, the longest lose their ends, which is where the notes are.

@@ -1,8 +1,8 @@
 //! The list that everyone sees.
 
-use super::lines::{line, system, with_lines};
+use super::lines::{line, rules_name, with_lines};
 use crate::features::initiative::buttons::{ATTACK, HIT, JOIN, NEXT, ROLLS, UNDO};
-use crate::features::initiative::rules::{PublicFight, System};
+use crate::features::initiative::rules::PublicFight;
 use crate::features::initiative::store::FightId;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::id::UserId;
@@ -29,7 +29,7 @@ pub fn list(id: FightId, fight: &PublicFight, leader: UserId, language: Language
 pub fn remnant(fight: &PublicFight, language: Language) -> String {
     match fight.current() {
         Some(current) => format!("-# ⚔️ {}: {}", round(fight, language), escape(&current.name)),
-        None => format!("-# ⚔️ {}", system(fight.system, language)),
+        None => format!("-# ⚔️ {}", rules_name(fight.game, language)),
     }
 }
 
@@ -45,8 +45,8 @@ pub(super) fn next_button(id: FightId, turn: u32, language: Language) -> Button 
 
 pub(super) fn heading(fight: &PublicFight, leader: UserId, language: Language) -> String {
     let Some(current) = fight.current() else {
-        let system = system(fight.system, language);
-        return t!(language, "init-gathering", system = system, leader = leader.mention());
+        let game = rules_name(fight.game, language);
+        return t!(language, "init-gathering", game = game, leader = leader.mention());
     };
     let round = round(fight, language);
     let (name, player) = (escape(&current.name), current.player.unwrap_or(leader).mention());
@@ -54,11 +54,11 @@ pub(super) fn heading(fight: &PublicFight, leader: UserId, language: Language) -
 }
 
 fn round(fight: &PublicFight, language: Language) -> String {
-    match fight.system {
-        System::Shadowrun => {
+    match fight.game.initiative.pass_cost {
+        Some(_) => {
             t!(language, "init-round-and-pass", round = fight.round, pass = fight.pass)
         }
-        _ => t!(language, "init-round", round = fight.round),
+        None => t!(language, "init-round", round = fight.round),
     }
 }
 

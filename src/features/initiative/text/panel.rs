@@ -6,9 +6,10 @@ use super::lines::{line, with_lines};
 use super::list::{heading, next_button};
 use crate::features::initiative::buttons::{HIT, OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task, UNDO};
 use crate::features::initiative::rules::{
-    Actor, Body, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
+    Actor, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
 };
 use crate::features::initiative::store::StoredFight;
+use crate::games::harm::Body;
 use crate::platform::discord::component::{Button, CustomId, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{code, escape};

@@ -1,25 +1,30 @@
 //! The form that makes a character, adds rolls, or corrects imported ones.
 
-use strum::VariantArray;
-
 use super::{own, panel};
 use crate::features::sheet::buttons::{CORRECT, SAVE};
-use crate::features::sheet::rules::character::{Character, CharacterId, MOST_CHARACTERS, Source};
-use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{System, Values};
 use crate::features::sheet::store::{self, Draft};
 use crate::features::sheet::text;
+use crate::games::Game;
+use crate::games::sheet::Values;
+use crate::games::sheet::character::{
+    Character, CharacterId, LONGEST_LINES, MOST_CHARACTERS, Source,
+};
+use crate::games::sheet::names;
+use crate::games::{GAMES, GENERIC};
 use crate::platform::discord::component::{Button, MenuOption, Style};
 use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
-use crate::platform::discord::modal::Modal;
+use crate::platform::discord::modal::{LONGEST_INPUT, Modal};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Field, Handled, Opt, Reply, Required, Stamped, refusal};
+
+const _: () =
+    assert!(LONGEST_LINES <= LONGEST_INPUT, "the lines set by hand must fit into the form");
 
 pub const WHICH: Opt<String> = Opt::suggested("name");
 
 const NAME: Opt<String> = Opt::text("name");
-const SYSTEM: Required<System> = Opt::choice("system").required();
+const SYSTEM: Required<&'static Game> = Opt::choice("system").required();
 const LINES: Opt<String> = Opt::text("lines");
 
 /// A name that no character has starts a new one.
@@ -42,9 +47,9 @@ pub async fn press(context: &Context, (id,): (CharacterId,)) -> Handled {
 
 pub async fn correct(context: &Context, (): ()) -> Handled {
     let draft = store::draft(context.tx(), context.user).await?;
-    let Draft { id, name, system, lines, revision } =
+    let Draft { id, name, game, lines, revision } =
         draft.ok_or_else(|| refusal(t!(context.language, "sheet-no-draft")))?;
-    Ok(form(Stamped { value: id, stamp: revision }, &name, Some(system), &lines, context.language))
+    Ok(form(Stamped { value: id, stamp: revision }, &name, Some(game), &lines, context.language))
 }
 
 /// A mistake is no refusal, since that would not keep the draft.
@@ -52,11 +57,11 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
     let Stamped { value: id, stamp: revision } = opened;
     let (tx, language) = (context.tx(), context.language);
     let name = names::normalize(&context.option(NAME).unwrap_or_default(), names::LONGEST);
-    let (system, lines) = (context.required(SYSTEM)?, context.option(LINES).unwrap_or_default());
+    let (game, lines) = (context.required(SYSTEM)?, context.option(LINES).unwrap_or_default());
     store::lock(tx, context.user);
     let (earlier, known) =
         tokio::try_join!(store::character(context, Some(id)), store::names(tx, context.user))?;
-    let draft = Draft { id, name, system, lines, revision };
+    let draft = Draft { id, name, game, lines, revision };
     let (earlier, source) = match edited(earlier, &draft, &known, language) {
         Ok(edited) => edited,
         Err(mistake) => return Ok(keeping_draft(context, &draft, &mistake)),
@@ -92,7 +97,7 @@ fn edited(
     language: Language,
 ) -> Result<(Option<Character>, Source), String> {
     let read = |imported| {
-        let source = Source { imported, ..Source::blank(&draft.name, draft.system) };
+        let source = Source { imported, ..Source::blank(&draft.name, draft.game) };
         source.with_lines(&draft.lines).map_err(|bad| text::import::bad_line(&bad, language))
     };
     let typed = read(Values::default())?;
@@ -108,8 +113,8 @@ fn edited(
     }
     match earlier.as_ref().map(|it| &it.source).filter(|it| !it.imported.is_empty()) {
         None => Ok((earlier, typed)),
-        Some(it) if ![System::Other, typed.system].contains(&it.system) => {
-            Err(t!(language, "sheet-game-is-imported", game = text::system(it.system, language)))
+        Some(it) if !it.game.is_generic() && it.game != typed.game => {
+            Err(t!(language, "sheet-game-is-imported", game = it.game.name(language)))
         }
         Some(it) => {
             let source = read(it.imported.clone())?;
@@ -122,7 +127,7 @@ fn form_for(character: Option<Character>, new_name: &str, language: Language) ->
     match character {
         Some(Character { id, source, .. }) => {
             let opened = Stamped { value: id, stamp: Some(source.revision()) };
-            form(opened, &source.name, Some(source.system), &source.lines, language)
+            form(opened, &source.name, Some(source.game), &source.lines, language)
         }
         None => form(Stamped { value: 0, stamp: None }, new_name, None, "", language),
     }
@@ -131,26 +136,21 @@ fn form_for(character: Option<Character>, new_name: &str, language: Language) ->
 fn form(
     opened: Stamped<CharacterId>,
     name: &str,
-    system: Option<System>,
+    game: Option<&'static Game>,
     lines: &str,
     language: Language,
 ) -> Reply {
-    let systems = System::VARIANTS
-        .iter()
-        .map(|&it| MenuOption::new(text::system(it, language), it).selected(Some(it) == system));
+    let systems =
+        GAMES.iter().map(|&it| MenuOption::new(it.name(language), it).selected(Some(it) == game));
     let title = if opened.value == 0 {
         t!(language, "sheet-form-new")
     } else {
         t!(language, "sheet-form-edit")
     };
-    let game = match system {
-        Some(System::Dsa4 | System::Dsa5) => "dsa".into(),
-        _ => system.map(|it| it.to_string()).unwrap_or_default(),
-    };
     let lines = LINES
         .paragraph(t!(language, "sheet-form-lines"))
         .description(t!(language, "sheet-form-lines-about"))
-        .placeholder(t!(language, "sheet-form-example", system = game))
+        .placeholder((game.unwrap_or(GENERIC).words.sheet_example)(language))
         .value(lines);
     let modal = Modal::new(SAVE.id((opened,)), title)
         .input(NAME.required().line(t!(language, "sheet-form-name")).value(name))

@@ -3,10 +3,9 @@
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Slot;
 use crate::features::sheet::roller::{Cause, RollOptions, Roller, language_of};
-use crate::features::sheet::rules::character::CharacterId;
-use crate::features::sheet::rules::follow_up::{FollowUp, critical};
-use crate::features::sheet::rules::sheet::{Group, NamedRoll};
 use crate::features::sheet::{store, text};
+use crate::games::rolling::follow_up::Sequel;
+use crate::games::sheet::character::CharacterId;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Handled, Reply, refusal};
@@ -33,24 +32,15 @@ pub async fn press(
     let (sheet, language) = (&roller.character.sheet, language_of(context, visibility));
     let options =
         |cause, remark| RollOptions { visibility, remark, cause, ..RollOptions::default() };
-    let (roll, options) = match follow_up {
-        FollowUp::Damage { roll, .. } if slot.is_critical => (
-            critical(&roll, sheet.system),
-            options(Cause::Critical, t!(language, "sheet-critical")),
-        ),
-        FollowUp::Damage { roll, .. } => (roll, options(Cause::Button, String::new())),
-        FollowUp::FatePoint { roll, adjustment, remark } => {
-            let remark = text::roll::joined([&remark, &t!(language, "sheet-repeated")]);
+    let (roll, options) = match follow_up.sequel(slot.is_critical, language) {
+        Sequel::Damage { roll, is_critical: true } => {
+            (sheet.game.critical(&roll), options(Cause::Critical, t!(language, "sheet-critical")))
+        }
+        Sequel::Damage { roll, .. } => (roll, options(Cause::Button, String::new())),
+        Sequel::Repeat { roll, adjustment, remark } => {
             (roll, RollOptions { adjustment, ..options(Cause::Repeat, remark) })
         }
-        FollowUp::SecondChance { name, dice, is_glitch } => {
-            let remark = match is_glitch {
-                true => t!(language, "sheet-second-chance-glitch"),
-                false => t!(language, "sheet-second-chance"),
-            };
-            (NamedRoll { name, dice, group: Group::Other }, options(Cause::Repeat, remark))
-        }
-        FollowUp::Resist { name, stress } => {
+        Sequel::Resisted { roll: name, stress } => {
             let text = text::roll::resisted(&sheet.name, &name, stress, language);
             return Ok(if visibility == Visibility::Public {
                 Reply::public(text)

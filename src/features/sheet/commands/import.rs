@@ -1,11 +1,11 @@
 //! `/sheet import`: a new character from a file, or a known one brought up to date.
 
 use super::{own, panel};
-use crate::features::sheet::import::{self, Imported};
-use crate::features::sheet::rules::character::{MOST_CHARACTERS, Source};
-use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{MOST_ROLLS, System};
 use crate::features::sheet::{store, text};
+use crate::games::import::{self, Imported};
+use crate::games::sheet::MOST_ROLLS;
+use crate::games::sheet::character::{MOST_CHARACTERS, Source};
+use crate::games::sheet::names;
 use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{
@@ -37,29 +37,28 @@ pub async fn run(context: &Context) -> Handled {
     Ok(Reply::private(panel::below(context, report, &character).await?))
 }
 
-/// A generator's file replaces the last one.  Our own text sets what it lists.
+/// A generator's file replaces the last one. Our own text sets what it lists.
 fn updated(
     earlier: Option<Source>,
     file: &Imported,
     language: Language,
 ) -> Result<Source, Failure> {
     let sheet = file.sheet.clone();
-    let earlier = earlier.unwrap_or_else(|| Source::blank(&sheet.name, sheet.system));
-    if ![System::Other, sheet.system].contains(&earlier.system) {
-        let (name, game) = (bold(&earlier.name), text::system(earlier.system, language));
-        let system = earlier.system.to_string();
+    let earlier = earlier.unwrap_or_else(|| Source::blank(&sheet.name, sheet.game));
+    if !earlier.game.is_generic() && earlier.game != sheet.game {
+        let (name, game) = (bold(&earlier.name), earlier.game);
         return Err(refusal(t!(
             language,
             "sheet-other-game",
             name = name,
-            game = game,
-            system = system
+            game = game.name(language),
+            system = game.id
         )));
     }
     if !file.is_text {
         return Ok(earlier.with_import(sheet));
     }
-    let source = Source { name: sheet.name, system: sheet.system, ..earlier };
+    let source = Source { name: sheet.name, game: sheet.game, ..earlier };
     let source = match file.marked.clone() {
         Some(by_hand) => source.with_export(sheet.values, by_hand),
         None => source.with_text(sheet.values),

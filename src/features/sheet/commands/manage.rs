@@ -2,9 +2,9 @@
 
 use super::{own, panel};
 use crate::features::sheet::buttons::DELETE;
-use crate::features::sheet::rules::character::{Character, CharacterId};
-use crate::features::sheet::rules::{lines, names};
 use crate::features::sheet::{store, text};
+use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::sheet::{lines, names};
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::{Message, Showing};

@@ -9,9 +9,9 @@ pub mod panel;
 mod skill;
 
 use super::buttons::{AGAIN, BROWSE, CORRECT, DELETE, EDIT, EXPORT, FOLLOW_UP, MODIFY, ROLL, SAVE};
-use super::rules::character::{Character, CharacterId};
 use super::{store, text};
 use crate::features::roll::{self, NamedRolls};
+use crate::games::sheet::character::{Character, CharacterId};
 use crate::service::dispatch::{Command, Context, Failure, Feature};
 
 pub fn declare(feature: Feature) -> Feature {

@@ -5,16 +5,17 @@ use crate::features::macros;
 use crate::features::roll::{self, Visibility};
 use crate::features::sheet::buttons::Packed;
 use crate::features::sheet::roller::{RollOptions, Roller};
-use crate::features::sheet::rules::asked::Asked;
-use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{NamedRoll, Values};
 use crate::features::sheet::text;
+use crate::games::rolling::asked::Asked;
+use crate::games::sheet::Values;
+use crate::games::sheet::names;
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Reply, refusal};
 
 enum Named {
-    Roll(Box<Roller>, NamedRoll, RollOptions),
+    Roll(Box<Roller>, SheetRoll, RollOptions),
     /// The text with the macro's whole name and its `$`.
     Macro(String, Macros),
     /// The character that they are of, and the names.

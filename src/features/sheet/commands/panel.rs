@@ -4,10 +4,10 @@ use super::{own, skill};
 use crate::features::macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Packed;
-use crate::features::sheet::rules::character::{Character, CharacterId};
-use crate::features::sheet::rules::check::Adjustment;
 use crate::features::sheet::store;
 use crate::features::sheet::text::panel::{Panel, Pick, modifier_for};
+use crate::games::rolling::Adjustment;
+use crate::games::sheet::character::{Character, CharacterId};
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure, Handled, Reply};
 
@@ -35,8 +35,10 @@ pub async fn browse(context: &Context, (id, modifier): (CharacterId, i8)) -> Han
     match context.picked()? {
         Pick::Page(page) => redraw(context, id, modifier, page).await,
         Pick::Roll(name) => {
-            let adjustment = Adjustment::by(modifier_for(&name, modifier));
-            skill::press(context, (id, Packed(adjustment, Visibility::Public), name)).await
+            let packed = |character: Option<&Character>| {
+                Packed(Adjustment::by(modifier_for(character, &name, modifier)), Visibility::Public)
+            };
+            skill::roll_by_name(context, id, &name, packed).await
         }
     }
 }

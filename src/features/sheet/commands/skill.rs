@@ -6,12 +6,13 @@ use crate::features::macros;
 use crate::features::roll::{self, Visibility};
 use crate::features::sheet::buttons::{Again, Packed};
 use crate::features::sheet::roller::{Cause, RollOptions, Roller};
-use crate::features::sheet::rules::asked::Asked;
-use crate::features::sheet::rules::character::CharacterId;
-use crate::features::sheet::rules::check::{Adjustment, Boost};
-use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{NamedRoll, plus};
 use crate::features::sheet::{store, text};
+use crate::games::rolling::asked::Asked;
+use crate::games::rolling::{Adjustment, Boost, RollOption};
+use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::sheet::names;
+use crate::games::sheet::roll::SheetRoll;
+use crate::games::sheet::value::plus;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
 const NUMBERS: RangeInclusive<i64> = -999..=999;
@@ -21,7 +22,8 @@ const VALUE_SIGN: &str = " · ";
 pub const NAME: Required<String> = Opt::suggested("name").required();
 pub const MODIFIER: Opt<i32> = Opt::integer("modifier", NUMBERS);
 pub const DIFFICULTY: Opt<i32> = Opt::integer("difficulty", NUMBERS);
-pub const BOOST: Opt<Boost> = Opt::choice("boost");
+pub const BOOST: Opt<Boost> =
+    Opt::one_of("boost", || RollOption::all().map(RollOption::to_string).collect());
 
 /// The name may carry adjustments as in `/roll`, to which the options add.
 pub async fn run(context: &Context) -> Handled {
@@ -64,7 +66,7 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<Suggestion>
     let name = Asked::read(&typed, &character.sheet.values).name;
     let (name, rest) = typed.trim().strip_prefix(&name).map_or((&*typed, ""), |rest| (&name, rest));
     let rolls = names::search(name, character.recent_first(), |roll| &roll.name);
-    let suggestion = |roll: &&NamedRoll| {
+    let suggestion = |roll: &&SheetRoll| {
         let value = [&roll.name, rest].concat();
         Suggestion { label: if rest.is_empty() { label(roll) } else { value.clone() }, value }
     };
@@ -75,20 +77,31 @@ pub async fn press(
     context: &Context,
     (id, packed, name): (CharacterId, Packed, String),
 ) -> Handled {
+    roll_by_name(context, id, &name, |_| packed).await
+}
+
+/// A character's roll or a `$macro`. `how` may depend on the character.
+pub async fn roll_by_name(
+    context: &Context,
+    id: CharacterId,
+    name: &str,
+    how: impl FnOnce(Option<&Character>) -> Packed,
+) -> Handled {
     let (roller, macros) = tokio::try_join!(Roller::load(context, Some(id)), macros::all(context))?;
+    let packed = how(roller.as_ref().map(|it| &it.character));
     let is_a_roll =
-        roller.as_ref().is_some_and(|it| it.character.sheet.values.roll(&name).is_some());
+        roller.as_ref().is_some_and(|it| it.character.sheet.values.roll(name).is_some());
     if name.starts_with('$') && !is_a_roll {
         let Packed(Adjustment { modifier, difficulty, .. }, visibility) = packed;
         let against = difficulty.map(|it| format!(" >= {it}")).unwrap_or_default();
-        let typed = plus(&name, modifier) + &against;
+        let typed = plus(name, modifier) + &against;
         return roll::with_macros(context, &typed, &macros, visibility, true).await;
     }
     let roller = roller.ok_or_else(|| text::gone(context))?;
     let Packed(adjustment, visibility) = packed;
     let options =
         RollOptions { adjustment, visibility, cause: Cause::Button, ..Default::default() };
-    roller.roll(context, called(context, &roller, &name)?, options).await
+    roller.roll(context, called(context, &roller, name)?, options).await
 }
 
 pub async fn again(
@@ -97,7 +110,7 @@ pub async fn again(
 ) -> Handled {
     let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
     let (roll, Packed(mut adjustment, visibility)) = (called(context, &roller, &name)?, packed);
-    if plus_is_harder.is_some_and(|it| it != roll.plus_is_harder(roller.character.sheet.system)) {
+    if plus_is_harder.is_some_and(|it| it != roller.character.sheet.game.plus_is_harder_on(roll)) {
         // What was harder for the first roller is harder for this one.
         adjustment.modifier *= -1;
     }
@@ -107,13 +120,13 @@ pub async fn again(
 }
 
 /// Only the whole name counts here, since nobody is there to see what a start was taken for.
-fn called<'r>(context: &Context, roller: &'r Roller, name: &str) -> Result<&'r NamedRoll, Failure> {
+fn called<'r>(context: &Context, roller: &'r Roller, name: &str) -> Result<&'r SheetRoll, Failure> {
     match names::called(name, &roller.character.sheet.values.rolls, |roll| &roll.name)[..] {
         [roll] => Ok(roll),
         _ => Err(refusal(text::roll::unknown(&roller.character, name, context.language))),
     }
 }
 
-fn label(roll: &NamedRoll) -> String {
-    [&roll.name, VALUE_SIGN, &roll.dice].concat()
+fn label(roll: &SheetRoll) -> String {
+    [&*roll.name, VALUE_SIGN, &roll.dice].concat()
 }

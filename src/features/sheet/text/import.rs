@@ -2,13 +2,13 @@
 
 use super::{listed, quoted};
 use crate::dice;
-use crate::features::sheet::import::{
-    DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning,
-};
-use crate::features::sheet::rules::character::Source;
-use crate::features::sheet::rules::lines::{BadLine, LineFault};
-use crate::features::sheet::rules::names;
-use crate::features::sheet::rules::sheet::{MOST_ROLLS, Values};
+use crate::games::import::{DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning};
+use crate::games::sheet::MOST_ROLLS;
+use crate::games::sheet::Values;
+use crate::games::sheet::character::Source;
+use crate::games::sheet::lines::{BadLine, LineFault};
+use crate::games::sheet::names;
+use crate::games::{GAMES, GENERIC};
 use crate::platform::discord::markdown::{bold, code, escape, shorten};
 use crate::platform::i18n::{Language, t};
 
@@ -77,7 +77,7 @@ fn removed(before: &Source, after: &Source, language: Language) -> Option<String
 fn as_read(before: &Values, now: &Source, language: Language) -> Option<String> {
     let changed = now.values().differing_from(before).rolls;
     let shown = changed.iter().take(MOST_ECHOED).map(|roll| {
-        let [name, dice] = [&roll.name, &roll.dice].map(|it| shorten(it, LONGEST_ECHO));
+        let [name, dice] = [&*roll.name, &roll.dice].map(|it| shorten(it, LONGEST_ECHO));
         format!("{} {}", escape(&name), code(&dice))
     });
     let names = Vec::from_iter(shown).join(" · ");
@@ -162,7 +162,11 @@ fn cause(fault: &LineFault, language: Language) -> String {
     match fault {
         LineFault::NoValue => t!(language, "sheet-line-no-value"),
         LineFault::TooLong => t!(language, "sheet-line-too-long", limit = names::LONGEST),
-        LineFault::UnknownSystem => t!(language, "sheet-line-unknown-system"),
+        LineFault::UnknownSystem => {
+            let named = GAMES.iter().filter(|game| !game.is_generic()).map(|game| code(game.id));
+            let games = Vec::from_iter(named).join(", ");
+            t!(language, "sheet-line-unknown-system", games = games, last = code(GENERIC.id))
+        }
         LineFault::NotANumber => t!(language, "sheet-line-not-a-number"),
         LineFault::NoGame => t!(language, "sheet-line-no-game"),
         LineFault::DamageNeedsDice => t!(language, "sheet-line-damage-needs-dice"),

@@ -4,22 +4,13 @@ pub mod import;
 pub mod panel;
 pub mod roll;
 
-use super::rules::character::CharacterId;
-use super::rules::names;
-use super::rules::sheet::System;
+use crate::games::sheet::character::CharacterId;
+use crate::games::sheet::names;
 use crate::platform::discord::markdown::{code, shorten};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
 
 const MOST_LISTED: usize = 8;
-
-pub fn system(system: System, language: Language) -> String {
-    match system {
-        System::Dsa4 => t!(language, "sheet-dark-eye", edition = "4.1"),
-        System::Dsa5 => t!(language, "sheet-dark-eye", edition = "5"),
-        _ => system.title().map_or_else(|| t!(language, "sheet-other-system"), String::from),
-    }
-}
 
 pub(super) fn quoted(name: &str) -> String {
     code(&shorten(name, 2 * names::LONGEST))

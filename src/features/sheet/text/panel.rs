@@ -6,15 +6,15 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::roll::with_modifier;
-use super::system;
 use crate::dice::Macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::{self, BROWSE, DELETE, EDIT, EXPORT, MODIFY, Packed, ROLL};
-use crate::features::sheet::rules::character::{Character, CharacterId};
-use crate::features::sheet::rules::check::Adjustment;
-use crate::features::sheet::rules::names::fold;
-use crate::features::sheet::rules::purpose::Purpose;
-use crate::features::sheet::rules::sheet::{Group, System};
+use crate::games::rolling::Adjustment;
+use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::sheet::names::fold;
+use crate::games::sheet::purpose::Group;
+use crate::games::sheet::purpose::Purpose;
+use crate::games::{GENERIC, Game};
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{bold, code, escape, shorten};
@@ -75,6 +75,10 @@ impl<'a> Panel<'a> {
         self.character.map_or(0, |character| character.id)
     }
 
+    fn game(&self) -> &'static Game {
+        self.character.map_or(GENERIC, |character| character.sheet.game)
+    }
+
     fn heading(&self) -> String {
         let Some(Character { sheet, .. }) = self.character else {
             return t!(self.language, "sheet-none");
@@ -86,8 +90,7 @@ impl<'a> Panel<'a> {
             .map(|it| format!("Initiative {}", code(&shorten(it, 40))));
         let stats =
             sheet.values.stats.iter().map(|(stat, value)| format!("{} {value}", escape(stat)));
-        let facts =
-            std::iter::once(system(sheet.system, self.language)).chain(initiative).chain(stats);
+        let facts = std::iter::once(sheet.game.name(self.language)).chain(initiative).chain(stats);
         format!("{}\n-# {}", bold(&sheet.name), Vec::from_iter(facts).join(" · "))
     }
 
@@ -96,7 +99,7 @@ impl<'a> Panel<'a> {
     }
 
     fn button(&self, name: &str) -> Option<Button> {
-        let modifier = modifier_for(name, self.modifier);
+        let modifier = modifier_for(self.character, name, self.modifier);
         let packed = Packed(Adjustment::by(modifier), Visibility::Public);
         let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((self.id(), packed, name)))?;
         // The last word tells a weapon's rolls apart.
@@ -110,7 +113,7 @@ impl<'a> Panel<'a> {
         let (language, id) = (self.language, BROWSE.id((self.id(), self.modifier)));
         let option = |(name, dice): &Entry| {
             MenuOption::new(
-                with_modifier(name, modifier_for(name, self.modifier)),
+                with_modifier(name, modifier_for(self.character, name, self.modifier)),
                 Pick::Roll(name.clone()),
             )
             .description(dice)
@@ -159,11 +162,7 @@ impl<'a> Panel<'a> {
     fn title(&self, group: Group) -> String {
         match group {
             Group::Combat => t!(self.language, "sheet-group-combat"),
-            Group::Attributes => {
-                let system =
-                    self.character.map(|it| it.sheet.system.to_string()).unwrap_or_default();
-                t!(self.language, "sheet-group-attributes", system = system)
-            }
+            Group::Attributes => (self.game().words.attributes)(self.language),
             Group::Talents => t!(self.language, "sheet-group-talents"),
             Group::Skills => t!(self.language, "sheet-group-skills"),
             Group::Supernatural => t!(self.language, "sheet-group-supernatural"),
@@ -174,7 +173,7 @@ impl<'a> Panel<'a> {
     /// The small ones come first, since they are picked most.
     fn modifiers(&self) -> Menu {
         let language = self.language;
-        let plus_is_harder = self.character.is_some_and(|it| it.sheet.system == System::Dsa4);
+        let plus_is_harder = self.game().plus_is_harder;
         let sizes = (1..=MOST_MODIFIER).flat_map(|size| [-size, size]);
         let options = std::iter::once(0).chain(sizes).map(|modifier| {
             let signed = format!("{modifier:+}");
@@ -205,8 +204,13 @@ impl<'a> Panel<'a> {
 }
 
 /// What makes an attack harder does not change its damage.
-pub fn modifier_for(roll: &str, picked: i8) -> i32 {
-    if Purpose::of(roll) == Purpose::Damage { 0 } else { picked.into() }
+pub fn modifier_for(character: Option<&Character>, name: &str, picked: i8) -> i32 {
+    let roll = character.and_then(|it| it.sheet.values.roll(name));
+    if roll.map_or_else(|| Purpose::named(name), |it| it.purpose) == Purpose::Damage {
+        0
+    } else {
+        picked.into()
+    }
 }
 
 impl Display for Pick {

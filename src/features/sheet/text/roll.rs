@@ -3,10 +3,11 @@
 use super::{listed, quoted};
 use crate::dice;
 use crate::features::sheet::buttons::{self, Packed, ROLL};
-use crate::features::sheet::rules::character::Character;
-use crate::features::sheet::rules::check::{Adjustment, Boost, RollError};
-use crate::features::sheet::rules::lines;
-use crate::features::sheet::rules::sheet::{NamedRoll, Sheet};
+use crate::games::rolling::{RollError, joined};
+use crate::games::sheet::Sheet;
+use crate::games::sheet::character::Character;
+use crate::games::sheet::lines;
+use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::Button;
 use crate::platform::discord::markdown::{bold, escape, shorten};
 use crate::platform::discord::message::Message;
@@ -16,38 +17,9 @@ use crate::platform::i18n::{Language, t};
 const LONGEST_NAME: usize = 32;
 const MOST_OFFERED: usize = 15;
 
-/// `Alrik · Klettern -2 · wounds -4`, as plain text.
-pub fn label<'r>(
-    sheet: &Sheet,
-    roll: &NamedRoll,
-    adjustment: Adjustment,
-    penalty: i32,
-    remarks: impl IntoIterator<Item = &'r String>,
-    language: Language,
-) -> String {
-    let mut parts = vec![
-        shorten(&sheet.name, LONGEST_NAME).into_owned(),
-        with_modifier(&roll.name, adjustment.modifier),
-    ];
-    parts.push(wounds(penalty, language));
-    parts.extend(adjustment.boost.map(|it| boost(it, language)));
-    parts.extend(remarks.into_iter().cloned());
-    joined(&parts)
-}
-
-/// The parts of a label, without the empty ones.
-pub fn joined<'p>(parts: impl IntoIterator<Item = &'p String>) -> String {
-    Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty()).map(String::as_str)).join(" · ")
-}
-
-/// Empty if there is no penalty.
-pub fn wounds(penalty: i32, language: Language) -> String {
-    if penalty == 0 { String::new() } else { t!(language, "sheet-wounds", penalty = penalty) }
-}
-
-/// The button after a hit.
-pub fn damage(is_critical: bool, language: Language) -> String {
-    if is_critical { t!(language, "sheet-critical-damage") } else { t!(language, "sheet-damage") }
+/// What heads a character's roll, as plain text.
+pub fn heading(sheet: &Sheet, roll: &SheetRoll, modifier: i32) -> String {
+    joined([&*shorten(&sheet.name, LONGEST_NAME), &with_modifier(&roll.name, modifier)])
 }
 
 pub fn unknown(character: &Character, typed: &str, language: Language) -> String {
@@ -66,7 +38,7 @@ pub fn with_modifier(name: &str, modifier: i32) -> String {
     if modifier == 0 { name.to_owned() } else { format!("{name} {modifier:+}") }
 }
 
-pub fn refused(error: &RollError, roll: &NamedRoll, language: Language) -> String {
+pub fn refused(error: &RollError, roll: &SheetRoll, language: Language) -> String {
     let (name, dice) = (bold(&roll.name), quoted(&roll.dice));
     match error {
         RollError::Modifier => t!(language, "sheet-takes-no-modifier", name = name, dice = dice),
@@ -78,10 +50,10 @@ pub fn refused(error: &RollError, roll: &NamedRoll, language: Language) -> Strin
             "sheet-takes-no-boost",
             name = name,
             dice = dice,
-            boost = boost(*it, language)
+            boost = (it.label)(language)
         ),
         RollError::NoDiceLeft => t!(language, "sheet-no-dice-left", name = name),
-        RollError::NoEdge => t!(language, "sheet-no-edge"),
+        RollError::NoStat(stat) => t!(language, "sheet-no-stat", stat = *stat),
         RollError::NoChanceLeft => t!(language, "sheet-no-chance-left", name = name),
         RollError::Dice(error) => dice::text::error(error, language),
     }
@@ -117,15 +89,5 @@ pub fn resisted(character: &str, roll: &str, stress: i64, language: Language) ->
     match stress {
         ..0 => t!(language, "sheet-resisted-critically", character = character, roll = roll),
         _ => t!(language, "sheet-resisted", character = character, roll = roll, stress = stress),
-    }
-}
-
-fn boost(boost: Boost, language: Language) -> String {
-    match boost {
-        Boost::Point => t!(language, "sheet-fate-point"),
-        Boost::Trait => t!(language, "sheet-boost-trait"),
-        Boost::Advantage => t!(language, "sheet-boost-advantage"),
-        Boost::Disadvantage => t!(language, "sheet-boost-disadvantage"),
-        Boost::Edge => "Edge".into(),
     }
 }

@@ -36,14 +36,6 @@ command-init-remove = Nimm jemanden aus dem Kampf
 command-init-show = Zeig die Liste nur dir, als Kampfleitung mit den Werten der Gegner
 command-init-end = Beende den Kampf
 
-name-init-start =
-    .system-ilaris = Ilaris
-    .system-dsa4 = DSA 4.1
-    .system-dsa5 = DSA 5
-    .system-dnd5e = D&D 5e
-    .system-pf2e = Pathfinder 2e
-    .system-shadowrun = Shadowrun 5
-    .system-other = andere
 name-init-add = gegner
     .health = leben
     .count = anzahl
@@ -84,22 +76,13 @@ init-guide =
 
 ## The list
 
-init-gathering = ⚔️ **Ein Kampf** ({ $system }). Tippt auf **Mitkämpfen**. { $leader } beginnt ihn mit **Weiter**.
+init-gathering = ⚔️ **Ein Kampf** ({ $game }). Tippt auf **Mitkämpfen**. { $leader } beginnt ihn mit **Weiter**.
 init-turn = ⚔️ { $round }: **{ $name }** · { $player }
 init-round = Runde { $round }
 init-round-and-pass = Runde { $round }, Durchgang { $pass }
 init-closed = { $rounds ->
     [0] ⚔️ Der Kampf wurde abgebrochen.
    *[other] ⚔️ Der Kampf endete in Runde { $rounds }.
-}
-init-system = { $system ->
-    [ilaris] Ilaris
-    [dsa4] DSA 4.1
-    [dsa5] DSA 5
-    [dnd5e] D&D 5e
-    [pf2e] Pathfinder 2e
-    [shadowrun] Shadowrun 5
-   *[other] höchster Wert zuerst
 }
 init-condition = { $condition ->
     [unhurt] unverletzt
@@ -128,13 +111,7 @@ init-undo = Rückgängig
 
 init-pick-system = Nach welchen Regeln wird gekämpft?
 init-started = Der Kampf ist eröffnet. So bringst du Gegner ins Spiel, mit so vielen Optionen, wie du magst:
-    { $system ->
-        [ilaris] `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
-        [dsa4] `/init gegner Ork initiative:+10 leben:30 anzahl:3 angriff:12 verteidigung:8 schaden:1w6+4 rüstung:2`
-        [dsa5] `/init gegner Ork initiative:+10 leben:30 anzahl:3 angriff:12 verteidigung:8 schaden:1w6+4 rüstung:2`
-        [shadowrun] `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7`
-       *[other] `/init gegner Ork initiative:+1 leben:15 anzahl:3 angriff:5 verteidigung:13 schaden:1w12+3`
-    }
+    { $example }
 init-ended = ⚔️ Der Kampf ist vorbei.
     -# Wunden und Schaden werden nicht in den nächsten übernommen.
 init-due = 🙈 Jetzt dran: **{ $names }**
@@ -168,13 +145,6 @@ init-field-initiative = { $is_rolled ->
    *[false] Initiative
 }
 init-field-armour = Rüstungsschutz (RS)
-init-field-health = { $system ->
-    [ilaris] WS* (Wundschwelle mit Rüstung)
-    [shadowrun] Kästchen im Zustandsmonitor
-    [dsa4] Lebenspunkte
-    [dsa5] Lebenspunkte
-   *[other] Lebenspunkte (HP)
-}
 init-field-value-or-roll = Der Wert, etwa 12, oder ein Wurf
 init-field-armour-class = Die Rüstungsklasse, etwa 15
 init-field-target = Wen trifft es?
@@ -188,10 +158,6 @@ init-against = { $verdict ->
     [tie] ⚖️ Gleichstand zwischen { $name } und dem Angriff{ $attack }. Die Spielleitung entscheidet.
     [critical] 🌟 Der Angriff{ $attack } trifft { $name } kritisch.
    *[hit] 💥 Der Angriff{ $attack } trifft { $name }.
-}
-init-apply = { $system ->
-    [shadowrun] Wer erleidet { $damage } Schaden, ohne Widerstand?
-   *[other] Wer erleidet { $damage } Schaden?
 }
 init-kind = { $kind ->
     [heal] Heilung
@@ -230,8 +196,8 @@ init-not-in-the-fight = Diese Figur ist nicht mehr im Kampf.
 init-several-targets = Das passt auf { $names }. Wähle einen der Vorschläge.
 init-full = Ein Kampf fasst { $limit } Beteiligte. `/init entfernen` schafft Platz.
 init-already-in = { $name } kämpft schon mit. `/init ändern` ändert die Initiative.
-init-only-in-ilaris = Wunden, Erschöpfung und `ws` gibt es nur in Ilaris.
-init-not-in-ilaris = In Ilaris steckt die Rüstung in der `WS*`. Gib die unter `leben` an.
+init-game-has-no-wounds = Wunden, Erschöpfung und `ws` gibt es nur in Ilaris.
+init-game-has-no-armour = In Ilaris steckt die Rüstung in der `WS*`. Gib die unter `leben` an.
 init-no-threshold = Ich kenne die Wundschwelle von { $name } nicht. Trag sie mit `/init ändern` unter `leben` ein, oder vergib direkt Wunden.
 init-too-many-notes = Jede Figur kann { $limit } Notizen haben. `notiz:-` entfernt sie.
 init-no-such-note = So eine Notiz gibt es nicht.

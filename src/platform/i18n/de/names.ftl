@@ -38,21 +38,6 @@ name-roll-dice = Würfeln
 name-stats =
     .everyone = alle
 
-name-check-ilaris =
-    .value = probenwert
-    .combat = kampf
-    .fate = schicksalspunkt
-    .fate-point = einfach
-    .fate-trait = mit Eigenheit
-name-check-dsa4 =
-    .skill = talentwert
-    .penalty = erschwernis
-name-check-dsa5 =
-    .skill = fertigkeitswert
-name-check-dnd5e =
-    .advantage = vorteil
-    .advantage-advantage = Vorteil
-    .advantage-disadvantage = Nachteil
 
 name-macro-set = speichern
 name-macro-roll = würfeln

@@ -42,8 +42,6 @@ sheet-unknown = Welchen Charakter meinst du mit { $name }? Du hast { $known }.
 sheet-chosen = Du spielst jetzt { $name } in diesem Kanal und seinen Threads.
 sheet-too-many = Du kannst { $limit } Charaktere haben. Schaff Platz mit **Löschen** unter `/sheet zeigen`.
 sheet-and-more = { $names } und { $more } weitere
-sheet-other-system = Anderes Spiel
-sheet-dark-eye = DSA { $edition }
 sheet-exported = Hier ist { $name } als Text. Du kannst Zeilen ändern oder ergänzen und sie mit `/sheet importieren` zurückholen.
 sheet-delete-question = { $name } samt allen eigenen Zeilen löschen? Das lässt sich nicht rückgängig machen.
 sheet-delete-for-good = Endgültig löschen
@@ -54,13 +52,6 @@ sheet-deleted = { $name } wurde gelöscht.
 sheet-more-rolls = Weitere Würfe …
 sheet-all-groups = ← Alle Gruppen
 sheet-group-combat = Kampf
-sheet-group-attributes = { $system ->
-    [dsa4] Eigenschaften
-    [dsa5] Eigenschaften
-    [dnd5e] Attribute und Rettungswürfe
-    [pf2e] Attribute und Rettungswürfe
-   *[other] Attribute
-}
 sheet-group-talents = Talente
 sheet-group-skills = Fertigkeiten
 sheet-group-supernatural = Übernatürliches
@@ -83,18 +74,6 @@ sheet-form-name = Name
 sheet-form-system = Spiel
 sheet-form-lines = Eigene Würfe
 sheet-form-lines-about = Einer pro Zeile: Name, dann Zahl oder Würfel. Sie ersetzen importierte Würfe gleichen Namens.
-sheet-form-example = { $system ->
-    [dsa]
-        Klettern 12/13/14 7
-        Schwert AT 12
-        Schwert TP: 1W6+4
-        RS 3
-   *[other]
-        Klettern 8 (in DSA: Klettern 12/13/14 7)
-        Schwert AT 12
-        Schwert TP: 2W6+3
-        Initiative 8
-}
 sheet-saved = ✅ Gespeichert.
 sheet-saved-new = ✅ { $name } ist als neuer Charakter gespeichert, den du jetzt hier spielst.
 sheet-renamed = ✅ Gespeichert. { $old } heißt jetzt { $new }.
@@ -113,7 +92,7 @@ sheet-answer =
     { $cause }
 sheet-line-no-value = Eine Zeile braucht einen Namen und dann eine Zahl oder Würfel, wie in `Klettern 8` oder `Axt TP: 2W6+3`.
 sheet-line-too-long = Sie ist zu lang. Ein Name darf { $limit } Zeichen haben.
-sheet-line-unknown-system = Als System gehen `ilaris`, `dsa4`, `dsa5`, `dnd5e`, `pf2e`, `shadowrun`, `blades` und `other`.
+sheet-line-unknown-system = Als System gehen { $games } und { $last }.
 sheet-line-not-a-number = Dieser Wert muss eine ganze Zahl sein.
 sheet-line-no-game = Eine bloße Zahl braucht ein Spiel. Wähle eines (in einer Datei: `system: ilaris`), oder schreib die Würfel aus, etwa `1W20+7`.
 sheet-line-damage-needs-dice = Schaden braucht Würfel, etwa `2W6+3`.
@@ -183,11 +162,7 @@ sheet-takes-no-difficulty = { $name } ist { $dice } und wird nicht gegen eine Sc
 sheet-takes-no-boost = „{ $boost }“ passt nicht zu { $name }, denn das ist { $dice }. Schicksalspunkte gibt es für Ilaris-Proben, Vorteil in D&D und Edge in Shadowrun.
 sheet-no-dice-left = Damit bleibt für { $name } kein Würfel übrig.
 sheet-no-chance-left = Damit sinkt { $name } unter 1, und so erlaubt DSA 5 keine Probe.
-sheet-no-edge = Ich kenne dein Edge nicht. Ergänze mit `/sheet bearbeiten` eine Zeile wie `Edge 3`.
-sheet-wounds = Wundabzug -{ $penalty }
-sheet-boost-trait = Schicksalspunkt mit Eigenheit
-sheet-boost-advantage = Vorteil
-sheet-boost-disadvantage = Nachteil
+sheet-wounds = Wundabzug
 
 sheet-damage = Schaden
 sheet-critical-damage = Kritischer Schaden
@@ -206,3 +181,4 @@ sheet-removed = Entfernt: { $names }.
 sheet-outdated = { $name } hat sich geändert, seit dieses Formular geöffnet wurde. Schickst du es noch einmal ab, überschreibt es diese Änderung.
 sheet-would-remove = Es würde { $names } entfernen.
 sheet-text-too-long = Das ist keine Datei eines Generators, und ein Charakter als Text hat höchstens { $limit } KiB.
+sheet-no-stat = Ich kenne dein { $stat } nicht. Ergänze mit `/sheet bearbeiten` eine Zeile wie `{ $stat } 3`.

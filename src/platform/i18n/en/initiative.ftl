@@ -45,22 +45,13 @@ init-guide =
 
 ## The list
 
-init-gathering = ⚔️ **A fight** ({ $system }). Tap **Join**. { $leader } begins it with **Next**.
+init-gathering = ⚔️ **A fight** ({ $game }). Tap **Join**. { $leader } begins it with **Next**.
 init-turn = ⚔️ { $round }: **{ $name }** · { $player }
 init-round = Round { $round }
 init-round-and-pass = Round { $round }, pass { $pass }
 init-closed = { $rounds ->
     [0] ⚔️ The fight was called off.
    *[other] ⚔️ The fight ended in round { $rounds }.
-}
-init-system = { $system ->
-    [ilaris] Ilaris
-    [dsa4] The Dark Eye 4.1
-    [dsa5] The Dark Eye 5
-    [dnd5e] D&D 5e
-    [pf2e] Pathfinder 2e
-    [shadowrun] Shadowrun 5
-   *[other] highest first
 }
 init-condition = { $condition ->
     [unhurt] unhurt
@@ -89,13 +80,7 @@ init-undo = Undo
 
 init-pick-system = Which rules does this fight follow?
 init-started = The fight is open. Add foes like this, with as many of the options as you like:
-    { $system ->
-        [ilaris] `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
-        [dsa4] `/init add Orc initiative:+10 health:30 count:3 attack:12 defence:8 damage:1d6+4 armour:2`
-        [dsa5] `/init add Orc initiative:+10 health:30 count:3 attack:12 defence:8 damage:1d6+4 armour:2`
-        [shadowrun] `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7`
-       *[other] `/init add Orc initiative:+1 health:15 count:3 attack:5 defence:13 damage:1d12+3`
-    }
+    { $example }
 init-ended = ⚔️ The fight is over.
     -# Wounds and damage don't carry over to the next one.
 init-due = 🙈 Due now: **{ $names }**
@@ -129,13 +114,6 @@ init-field-initiative = { $is_rolled ->
    *[false] Initiative
 }
 init-field-armour = Armour (RS)
-init-field-health = { $system ->
-    [ilaris] WS* (wound threshold with armour)
-    [shadowrun] Boxes of the condition monitor
-    [dsa4] Life points
-    [dsa5] Life points
-   *[other] Hit points
-}
 init-field-value-or-roll = The value, such as 12, or a roll
 init-field-armour-class = The armour class, such as 15
 init-field-target = Who takes it?
@@ -149,10 +127,6 @@ init-against = { $verdict ->
     [tie] ⚖️ { $name } ties with the attack{ $attack }. The GM decides.
     [critical] 🌟 The attack{ $attack } hits { $name } critically.
    *[hit] 💥 The attack{ $attack } hits { $name }.
-}
-init-apply = { $system ->
-    [shadowrun] Deal { $damage } damage, unsoaked, to…
-   *[other] Deal { $damage } damage to…
 }
 init-kind = { $kind ->
     [heal] Healing
@@ -191,8 +165,8 @@ init-not-in-the-fight = They are no longer in this fight.
 init-several-targets = That could be { $names }. Pick one of the suggestions.
 init-full = A fight holds { $limit } combatants. `/init remove` makes room.
 init-already-in = { $name } is in the fight already. `/init set` changes the initiative.
-init-only-in-ilaris = Wounds, exhaustion and `ws` exist only in Ilaris.
-init-not-in-ilaris = In Ilaris, armour is part of `WS*`. Give that as `health`.
+init-game-has-no-wounds = Wounds, exhaustion and `ws` exist only in Ilaris.
+init-game-has-no-armour = In Ilaris, armour is part of `WS*`. Give that as `health`.
 init-no-threshold = I don't know the wound threshold of { $name }. Set it with `/init set` and `health`, or deal `wounds` directly.
 init-too-many-notes = A combatant can have { $limit } notes. `note:-` removes them.
 init-no-such-note = There is no such note to remove.

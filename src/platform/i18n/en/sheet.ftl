@@ -29,8 +29,6 @@ sheet-unknown = Which character do you mean by { $name }? You have { $known }.
 sheet-chosen = You now play { $name } in this channel and its threads.
 sheet-too-many = You can have { $limit } characters. Make room with **Delete** in `/sheet show`.
 sheet-and-more = { $names } and { $more } more
-sheet-other-system = Another game
-sheet-dark-eye = The Dark Eye { $edition }
 sheet-exported = Here is { $name } as text. You can change or add lines, and bring them back with `/sheet import`.
 sheet-delete-question = Delete { $name }, with all lines set by hand? This can't be undone.
 sheet-delete-for-good = Delete for good
@@ -41,11 +39,6 @@ sheet-deleted = { $name } has been deleted.
 sheet-more-rolls = More rolls …
 sheet-all-groups = ← All groups
 sheet-group-combat = Combat
-sheet-group-attributes = { $system ->
-    [dnd5e] Abilities and saves
-    [pf2e] Attributes and saves
-   *[other] Attributes
-}
 sheet-group-talents = Talents
 sheet-group-skills = Skills
 sheet-group-supernatural = Magic and miracles
@@ -68,23 +61,6 @@ sheet-form-name = Name
 sheet-form-system = Game
 sheet-form-lines = Your own rolls
 sheet-form-lines-about = One to a line: a name, then a number or dice. They override imported rolls.
-sheet-form-example = { $system ->
-    [ilaris]
-        Klettern 8
-        Schwert AT 12
-        Schwert TP: 2d6+3
-        Initiative 8
-    [dsa]
-        Climbing 12/13/14 7
-        Sword AT 12
-        Sword damage: 1d6+4
-        RS 3
-   *[other]
-        Stealth +7
-        Longsword attack +5
-        Longsword damage: 1d8+3
-        Initiative +2
-}
 sheet-saved = ✅ Saved.
 sheet-saved-new = ✅ Saved { $name } as a new character, which you now play here.
 sheet-renamed = ✅ Saved. { $old } is now called { $new }.
@@ -103,7 +79,7 @@ sheet-answer =
     { $cause }
 sheet-line-no-value = A line needs a name and then a number or dice, as in `Stealth +7` or `Axe damage: 1d8+3`.
 sheet-line-too-long = It is too long. A name can have { $limit } characters.
-sheet-line-unknown-system = The system is one of `ilaris`, `dsa4`, `dsa5`, `dnd5e`, `pf2e`, `shadowrun`, `blades` and `other`.
+sheet-line-unknown-system = The system is one of { $games } and { $last }.
 sheet-line-not-a-number = This value must be a whole number.
 sheet-line-no-game = A bare number needs a game. Choose one (in a file: `system: dnd5e`), or write the dice, as in `1d20+7`.
 sheet-line-damage-needs-dice = Damage needs dice, such as `1d8+3`.
@@ -173,11 +149,7 @@ sheet-takes-no-difficulty = { $name } is { $dice }, which is not rolled against 
 sheet-takes-no-boost = “{ $boost }” doesn't apply to { $name }, which is { $dice }. Fate points are for Ilaris checks, advantage is for D&D, and Edge for Shadowrun.
 sheet-no-dice-left = That leaves no dice for { $name }.
 sheet-no-chance-left = That lowers { $name } below 1, where The Dark Eye 5 allows no check.
-sheet-no-edge = I don't know your Edge. Add a line such as `Edge 3` with `/sheet edit`.
-sheet-wounds = wounds -{ $penalty }
-sheet-boost-trait = Fate point with a trait
-sheet-boost-advantage = Advantage
-sheet-boost-disadvantage = Disadvantage
+sheet-wounds = wounds
 
 sheet-damage = Damage
 sheet-critical-damage = Critical damage
@@ -196,3 +168,4 @@ sheet-removed = Removed: { $names }.
 sheet-outdated = { $name } has changed since this form was opened. Sending it again overwrites that change.
 sheet-would-remove = It would remove { $names }.
 sheet-text-too-long = This is no generator's file, and a character as text has at most { $limit } KiB.
+sheet-no-stat = I don't know your { $stat }. Add a line such as `{ $stat } 3` with `/sheet edit`.

@@ -122,33 +122,42 @@ fn a_type_waits_for_its_die_its_system_or_its_kind() {
     for target in [Target::Total, Target::Raw] {
         assert_applies(target, &["5+d20", "3i", "d20+d6"], &["2d6", "d6+d20", "4dF"]);
     }
-    assert_applies(Target::Ilaris, &["3i+8", "i >= 12"], &["d20", "d6+3i"]);
-    assert_applies(Target::Shadowrun, &["6s"], &["6d6t5", "2b"]);
-    assert_applies(Target::Blades, &["2b", "0b"], &["2d6kh1", "6s"]);
-    assert_applies(Target::Dsa, &[], &["3d20"]);
+    assert_applies(
+        Target::Dice(crate::dice::Mechanic::Ilaris),
+        &["3i+8", "i >= 12"],
+        &["d20", "d6+3i"],
+    );
+    assert_applies(Target::Dice(crate::dice::Mechanic::Shadowrun), &["6s"], &["6d6t5", "2b"]);
+    assert_applies(Target::Dice(crate::dice::Mechanic::Blades), &["2b", "0b"], &["2d6kh1", "6s"]);
+    assert_applies(Target::Dice(crate::dice::Mechanic::Dsa), &[], &["3d20"]);
     let saves = ["d20 # Dex SAVE!", "2d20kh1 # saving throw", "d20 # Rettungswurf"];
-    assert_applies(Target::Save, &saves, &["d20", "d20 # saved", "d6 # save", "d20 # death save"]);
-    assert_applies(Target::DeathSave, &["d20 # death-save"], &["d20 # save"]);
+    assert_applies(
+        Target::Kind(Kind::Save),
+        &saves,
+        &["d20", "d20 # saved", "d6 # save", "d20 # death save"],
+    );
+    assert_applies(Target::Kind(Kind::DeathSave), &["d20 # death-save"], &["d20 # save"]);
 }
 
 #[test]
 fn a_check_is_of_its_system_and_kind_whatever_its_label_says() {
     let combat = Check::Ilaris { value: 8, difficulty: None, combat: true, fate: None };
-    assert!(is_spent_by(Target::Ilaris, &combat.request()));
+    assert!(is_spent_by(Target::Dice(crate::dice::Mechanic::Ilaris), &combat.request()));
     let attack = Check::Pf2e { kind: Kind::Attack, modifier: 5, dc: None };
     let attack = Request { label: Some("save the prince".into()), ..attack.request() };
-    assert!(is_spent_by(Target::Attack, &attack));
-    assert!(!is_spent_by(Target::Save, &attack));
+    assert!(is_spent_by(Target::Kind(Kind::Attack), &attack));
+    assert!(!is_spent_by(Target::Kind(Kind::Save), &attack));
 }
 
 #[test]
 fn only_dsa_touches_a_dark_eye_check_and_it_tests_the_points_left() {
     let check = Check::Dsa5 { attributes: [12, 13, 14], skill: 7, modifier: 0 };
     let request = Request { label: Some("skill".into()), ..check.request() };
-    for other in [Target::Total, Target::Raw, Target::Skill] {
+    for other in [Target::Total, Target::Raw, Target::Kind(Kind::Skill)] {
         assert!(!is_spent_by(other, &request));
     }
-    let played = armed("< 0", Target::Dsa).play(&request, [19, 5, 5, 19, 14, 5]);
+    let played = armed("< 0", Target::Dice(crate::dice::Mechanic::Dsa))
+        .play(&request, [19, 5, 5, 19, 14, 5]);
     assert_eq!((fudged(&played).shown, &fudged(&played).rejected), (-1, &vec![0]));
 }
 
@@ -157,7 +166,7 @@ fn some_rolls_are_never_influenced_and_spend_nothing() {
     let open = ["10(d20) # attack", "100d20 # attack", "d20+d100 # attack"];
     let closed = ["11(d20)", "101d20", "d20+d101", "2(d20>=10)", "1z", "5+5"]
         .map(|it| format!("{it} # attack"));
-    assert_applies(Target::Attack, &open, &closed.each_ref().map(String::as_str));
+    assert_applies(Target::Kind(Kind::Attack), &open, &closed.each_ref().map(String::as_str));
 }
 
 #[test]

@@ -1,0 +1,32 @@
+//! What D&D and Pathfinder share: a d20 and a bonus against a difficulty class.
+
+use super::sheet::purpose::Purpose;
+use super::sheet::value::{LineFault, number, plus};
+use super::{Defence, FightRules, Game, InitiativeRule, Ties, Words};
+use crate::platform::i18n::t;
+
+/// No modifier of an ability is this high, and few scores are lower.
+const LOWEST_SCORE: i32 = 8;
+
+pub const TABLE: Game = Game {
+    stats: &["HP", "AC"],
+    attack_die: Some(20),
+    initiative: InitiativeRule { die: Some("1d20"), ties: Ties::HigherBonus, pass_cost: None },
+    ..Game::USUAL
+};
+
+pub const WORDS: Words = Words {
+    help: Some(("d20", |language| t!(language, "d20-help"))),
+    value_example: "+3",
+    ..Words::USUAL
+};
+
+pub const FIGHT: FightRules = FightRules { defence: Defence::ArmourClass, ..FightRules::USUAL };
+
+pub fn read(value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
+    let Some(bonus) = number(value) else { return Ok(None) };
+    match purpose == Purpose::Ability && bonus >= LOWEST_SCORE && !value.starts_with('+') {
+        true => Err(LineFault::ScoreForModifier),
+        false => Ok(Some(plus("1d20", bonus))),
+    }
+}

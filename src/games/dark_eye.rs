@@ -1,0 +1,115 @@
+//! What both editions of The Dark Eye share: talents on three d20, and all else on one.
+
+use super::check_form::{Answers, Field, FieldKind};
+use super::harm::Health;
+use super::rolling::{self, Adjustment, Change, RollError};
+use super::sheet::purpose::Purpose;
+use super::sheet::value::{LineFault, attributes, mentions_dice, number};
+use super::{Defence, FightRules, Game, InitiativeRule, Text, Ties, Words};
+use crate::dice::check::{Check, MOST_ATTRIBUTE};
+use crate::dice::{Base, Breakdown, Mechanic, Request};
+use crate::platform::i18n::t;
+
+pub const TABLE: Game = Game {
+    stats: &["LeP", "AsP", "KaP"],
+    // `Trefferpunkte` are a weapon's damage.
+    stat_aliases: &[("hitpoints", "LeP"), ("lebenspunkte", "LeP"), ("lebensenergie", "LeP")],
+    mechanic: Some(Mechanic::Dsa),
+    attack_die: Some(20),
+    initiative: InitiativeRule { die: Some("1d6"), ties: Ties::HigherBonus, pass_cost: None },
+    ..Game::USUAL
+};
+
+pub const WORDS: Words = Words {
+    help: Some(("dsa", |language| t!(language, "dark-eye-help"))),
+    sheet_example: |language| t!(language, "dark-eye-sheet-example"),
+    value_example: "12/13/14 7",
+    attributes: |language| t!(language, "dark-eye-attributes"),
+    ..Words::USUAL
+};
+
+pub const FIGHT: FightRules = FightRules {
+    health: Health {
+        stat: "LeP",
+        label: |language| t!(language, "dark-eye-health"),
+        armour_stat: Some("RS"),
+        bare_threshold_stat: None,
+    },
+    defence: Defence::Roll,
+    shows_attack_total: false,
+    foe_example: |language| t!(language, "dark-eye-foe-example"),
+    ..FightRules::USUAL
+};
+
+pub const ATTRIBUTES: Field = Field::new("attributes", FieldKind::Numbers).required();
+
+pub fn attributes_in(answers: &Answers) -> Result<[i32; 3], Text> {
+    let typed = answers.get::<String>(ATTRIBUTES.name).unwrap_or_default();
+    let numbers =
+        typed.split('/').map(|it| it.parse().ok().filter(|it| (0..=MOST_ATTRIBUTE).contains(it)));
+    let three = numbers.collect::<Option<Vec<_>>>().and_then(|it| it.try_into().ok());
+    three.ok_or(|language| t!(language, "dark-eye-bad-attributes", most = MOST_ATTRIBUTE))
+}
+
+/// A check on one d20.
+pub fn at_most(value: impl Into<i64>) -> String {
+    format!("1d20 <= {}", value.into())
+}
+
+pub fn talent_check(edition: &Game, [first, second, third]: [i32; 3], skill: i32) -> String {
+    format!("{edition} {first}/{second}/{third} {skill}")
+}
+
+pub fn read(edition: &Game, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
+    match (number(value), talent(value)) {
+        (Some(_), _) if purpose == Purpose::Skill => Err(LineFault::NeedsAttributes),
+        (Some(value), _) => Ok(Some(at_most(value))),
+        (_, Some((attributes, skill))) => Ok(Some(talent_check(edition, attributes, skill))),
+        _ if value.contains('/') && !mentions_dice(value) => Err(LineFault::NeedsAttributes),
+        _ => Ok(None),
+    }
+}
+
+/// The fifth edition allows no check on a value below its `lowest`. A sheet of either edition may hold
+/// a talent of the other.
+pub fn adjust(roll: &Breakdown, change: &Change, lowest: i32) -> Result<Request, RollError> {
+    let ease = change.ease;
+    let check = match roll.base {
+        Base::RollUnder(value) => Check::RollUnder { value: value + ease },
+        Base::DarkEye(Check::Dsa4 { attributes, skill, penalty }) => {
+            Check::Dsa4 { attributes, skill, penalty: penalty - ease }
+        }
+        Base::DarkEye(Check::Dsa5 { attributes, skill, modifier }) => {
+            Check::Dsa5 { attributes, skill, modifier: modifier + ease }
+        }
+        _ => return rolling::unjudged(roll, change),
+    };
+    change.refuse_difficulty()?;
+    match check {
+        Check::RollUnder { value } if value < lowest => Err(RollError::NoChanceLeft),
+        _ => Ok(check.request()),
+    }
+}
+
+/// A difficulty is a modifier.
+pub fn against(base: Base, difficulty: i32) -> Adjustment {
+    match base {
+        Base::DarkEye(_) | Base::RollUnder(_) => Adjustment::by(difficulty),
+        _ => Adjustment { difficulty: Some(difficulty), ..Adjustment::default() },
+    }
+}
+
+/// The attributes are the numbers that slashes join, or without any the first three.
+fn talent(value: &str) -> Option<([i32; 3], i32)> {
+    let value = Vec::from_iter(value.split('/').map(str::trim)).join("/").replace(['(', ')'], " ");
+    match Vec::from_iter(value.split_whitespace())[..] {
+        [first, second] => {
+            attributes(first).zip(number(second)).or(attributes(second).zip(number(first)))
+        }
+        [first, second, third, skill] => {
+            Some(([number(first)?, number(second)?, number(third)?], number(skill)?))
+        }
+        [word] => word.rsplit_once('/').and_then(|(three, it)| attributes(three).zip(number(it))),
+        _ => None,
+    }
+}

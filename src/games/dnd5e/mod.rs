@@ -1,0 +1,88 @@
+//! Dungeons & Dragons, fifth edition.
+
+use super::check_form::{Answers, CheckForm, Field, FieldKind};
+use super::rolling::{self, Change, RollError, RollOption};
+use super::sheet::purpose::Purpose;
+use super::sheet::value::LineFault;
+use super::{Doubling, FightRules, Game, Rules, Text, Words, d20};
+use crate::dice::check::{Advantage, Check, Kind};
+use crate::dice::{Base, Breakdown, DEATH_SAVE_DC, Request};
+use crate::platform::i18n::t;
+
+pub static GAME: Game = Game {
+    id: "dnd5e",
+    names: &["D&D 5e"],
+    words: Words {
+        name: |_| "D&D 5e".into(),
+        attributes: |language| t!(language, "dnd5e-attributes"),
+        ..d20::WORDS
+    },
+    options: &[
+        RollOption {
+            id: "advantage",
+            words: &["adv", "vorteil"],
+            label: |language| t!(language, "dnd5e-advantage"),
+        },
+        RollOption {
+            id: "disadvantage",
+            words: &["dis", "disadv", "nachteil"],
+            label: |language| t!(language, "dnd5e-disadvantage"),
+        },
+    ],
+    fight: Some(FightRules {
+        name: |language| GAME.name(language),
+        critical_damage: Doubling::Dice,
+        ..d20::FIGHT
+    }),
+    check: Some(CheckForm {
+        command: "check dnd5e",
+        fields: &[
+            Field::new(
+                "kind",
+                FieldKind::Choice(&["attack", "save", "skill", "ability", "death-save"]),
+            )
+            .required(),
+            Field::number("modifier"),
+            Field::number("dc"),
+            Field::new("advantage", FieldKind::Choice(&["advantage", "disadvantage"])),
+        ],
+        read: check,
+    }),
+    rules: &Dnd5e,
+    ..d20::TABLE
+};
+
+struct Dnd5e;
+
+fn check(answers: &Answers) -> Result<Check, Text> {
+    let (kind, dc) = (answers.required("kind")?, answers.get("dc"));
+    if kind == Kind::DeathSave && dc.is_some_and(|dc| dc != DEATH_SAVE_DC) {
+        return Err(|language| t!(language, "dnd5e-death-save-dc", dc = DEATH_SAVE_DC));
+    }
+    let modifier = answers.get("modifier").unwrap_or(0);
+    Ok(Check::Dnd5e { kind, modifier, dc, advantage: answers.get("advantage") })
+}
+
+impl Rules for Dnd5e {
+    fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
+        d20::read(value, purpose)
+    }
+
+    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
+        let Base::D20(own) = roll.base else { return rolling::unjudged(roll, change) };
+        let given: Option<Advantage> = change.boost.and_then(|id| id.parse().ok());
+        // Advantage and disadvantage cancel out.
+        let advantage = own.xor(given).or(own.filter(|_| own == given));
+        let kind = change.purpose.kind().unwrap_or(Kind::Skill);
+        Ok(roll.as_check(Check::Dnd5e {
+            kind,
+            modifier: change.bonus(roll),
+            dc: change.target(roll),
+            advantage,
+        }))
+    }
+
+    fn naturals_decide_attacks(&self) -> bool {
+        true
+    }
+}

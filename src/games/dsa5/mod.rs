@@ -1,0 +1,60 @@
+//! The Dark Eye 5.
+
+mod optolith;
+
+use super::check_form::{Answers, CheckForm, Field, FieldKind};
+use super::import::Format;
+use super::rolling::{Adjustment, Change, RollError};
+use super::sheet::purpose::Purpose;
+use super::sheet::value::LineFault;
+use super::{FightRules, Game, Rules, Text, Words, dark_eye};
+use crate::dice::check::{Check, MOST_NUMBER};
+use crate::dice::{Base, Breakdown, Request};
+use crate::platform::i18n::t;
+
+pub static GAME: Game = Game {
+    id: "dsa5",
+    names: &["DSA 5", "The Dark Eye 5"],
+    words: Words { name: |language| t!(language, "dsa5-name"), ..dark_eye::WORDS },
+    fight: Some(FightRules { name: |language| GAME.name(language), ..dark_eye::FIGHT }),
+    check: Some(CheckForm {
+        command: "check dsa5",
+        fields: &[
+            dark_eye::ATTRIBUTES,
+            Field::new("skill", FieldKind::Number { least: 0, most: MOST_NUMBER }).required(),
+            Field::number("modifier"),
+        ],
+        read: check,
+    }),
+    formats: &[Format::Json { has_key: "clientVersion", read: optolith::read }],
+    rules: &Dsa5,
+    ..dark_eye::TABLE
+};
+
+struct Dsa5;
+
+fn check(answers: &Answers) -> Result<Check, Text> {
+    Ok(Check::Dsa5 {
+        attributes: dark_eye::attributes_in(answers)?,
+        skill: answers.required("skill")?,
+        modifier: answers.get("modifier").unwrap_or(0),
+    })
+}
+
+impl Rules for Dsa5 {
+    fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
+        dark_eye::read(&GAME, value, purpose)
+    }
+
+    fn foe_roll(&self, value: i64) -> String {
+        dark_eye::at_most(value)
+    }
+
+    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
+        dark_eye::adjust(roll, change, 1)
+    }
+
+    fn against(&self, base: Base, difficulty: i32) -> Adjustment {
+        dark_eye::against(base, difficulty)
+    }
+}

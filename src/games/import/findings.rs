@@ -1,0 +1,187 @@
+//! What an import comes to: a sheet with its warnings, or the reason why there is none.
+
+use std::collections::HashSet;
+
+use crate::dice;
+use crate::dice::check::MOST_NUMBER;
+use crate::games::Game;
+use crate::games::sheet::lines::BadLine;
+use crate::games::sheet::purpose::{Group, Purpose};
+use crate::games::sheet::roll::{Dice, SheetRoll};
+use crate::games::sheet::{MOST_ROLLS, Sheet, Values, names};
+
+/// How far elements, objects and lists may be nested.
+pub const DEEPEST: usize = 64;
+/// The largest real file has a tenth as many elements or values.
+pub(in crate::games) const MOST_PARTS: usize = 100_000;
+/// It leaves room for ` 2` and ` attack`.
+const LONGEST_STEM: usize = names::LONGEST - 11;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Imported {
+    pub sheet: Sheet,
+    pub warnings: Vec<Warning>,
+    /// It is our own text, and from no generator.
+    pub is_text: bool,
+    /// What an export marks as set by hand.
+    pub marked: Option<Values>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Warning {
+    /// These could not be worked out, and were left out.
+    Skipped(Vec<String>),
+    /// They are in another file, and can change any formula.
+    HouseRules(String),
+    /// An advantage carries a script by the player, which is never run.
+    Script(String),
+    NewerFormat,
+    TooManyRolls,
+    /// The file does not hold what armour and load take off.
+    NoEncumbrance,
+    NoWeapons,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Problem {
+    Empty,
+    TooLarge,
+    TextTooLong,
+    NotText,
+    Pdf,
+    Archive,
+    Picture,
+    /// Sephrasto's file of rules, and not a character.
+    HouseRules,
+    OtherProgram(&'static str),
+    Unknown,
+    Damaged {
+        line: usize,
+    },
+    TooComplex,
+    Entities,
+    SeveralHeroes,
+    Missing(String),
+    BadValue(String),
+    /// JSON or XML with other text before it.
+    Wrapped,
+    Line(BadLine),
+}
+
+impl Problem {
+    pub(in crate::games) fn missing(what: &str) -> Self {
+        Self::Missing(names::normalize(what, names::LONGEST))
+    }
+
+    pub(in crate::games) fn bad_value(what: &str) -> Self {
+        Self::BadValue(names::normalize(what, names::LONGEST))
+    }
+}
+
+/// Every number of a file passes through here, so no formula can overflow.
+pub(in crate::games) fn in_range(number: Option<i64>, what: &str) -> Result<i32, Problem> {
+    let number = number.and_then(|number| i32::try_from(number).ok());
+    number
+        .filter(|it| (-MOST_NUMBER..=MOST_NUMBER).contains(it))
+        .ok_or_else(|| Problem::bad_value(what))
+}
+
+/// Divides, and rounds a half up, as the German games do.
+pub(in crate::games) fn rounded(sum: i32, parts: i32) -> i32 {
+    (2 * sum + parts).div_euclid(2 * parts)
+}
+
+/// A sheet while an importer fills it.
+#[derive(Default)]
+pub(in crate::games) struct SheetBuilder {
+    values: Values,
+    /// In lower case.
+    taken: HashSet<String>,
+    skipped: Vec<String>,
+    warnings: Vec<Warning>,
+}
+
+impl SheetBuilder {
+    /// A talent, a skill or a spell.
+    pub fn skill(&mut self, group: Group, name: &str, dice: String) {
+        self.roll(group, Purpose::Skill, name, dice);
+    }
+
+    /// A name that is taken gets a number.
+    pub fn roll(&mut self, group: Group, purpose: Purpose, name: &str, dice: String) {
+        let name = names::normalize(name, names::LONGEST);
+        let is_free = !self.taken.contains(&name.to_lowercase());
+        self.add(group, purpose, if is_free { name } else { self.free(&name, "") }, dice);
+    }
+
+    /// A weapon's attack, defence and damage, each under its name and a last word such as `AT`.
+    pub fn weapon(&mut self, name: &str, rolls: [(&str, Option<String>); 3]) {
+        let name = self.free(name, &format!(" {}", rolls[0].0));
+        for (purpose, (word, dice)) in
+            [Purpose::Attack, Purpose::Defence, Purpose::Damage].into_iter().zip(rolls)
+        {
+            if let Some(dice) = dice {
+                self.roll(Group::Combat, purpose, &format!("{name} {word}"), dice);
+            }
+        }
+    }
+
+    pub fn stat(&mut self, name: &str, value: i32) {
+        self.values.stats.insert(name.into(), value);
+    }
+
+    pub fn skip(&mut self, name: &str) {
+        let name = names::normalize(name, names::LONGEST);
+        if self.skipped.len() < MOST_ROLLS && !self.skipped.contains(&name) {
+            self.skipped.push(name);
+        }
+    }
+
+    /// Only the first of each kind is kept.
+    pub fn warn(&mut self, warning: Warning) {
+        let kind = std::mem::discriminant(&warning);
+        if self.warnings.iter().all(|earlier| std::mem::discriminant(earlier) != kind) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn finish(mut self, name: &str, game: &'static Game, initiative: String) -> Imported {
+        self.values.initiative = Some(initiative);
+        if !self.skipped.is_empty() {
+            self.warnings.push(Warning::Skipped(self.skipped));
+        }
+        let sheet = Sheet { name: name.into(), game, values: self.values };
+        Imported { sheet, warnings: self.warnings, is_text: false, marked: None }
+    }
+
+    fn add(&mut self, group: Group, purpose: Purpose, name: String, dice: String) {
+        if self.is_full() {
+            return self.warn(Warning::TooManyRolls);
+        }
+        match dice::parse(&dice) {
+            Ok(request) if !name.is_empty() => {
+                self.taken.insert(name.to_lowercase());
+                self.values.rolls.push(SheetRoll {
+                    name,
+                    dice: Dice::from(&request),
+                    group,
+                    purpose,
+                });
+            }
+            _ => self.skip(&name),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.values.rolls.len() >= MOST_ROLLS
+    }
+
+    /// `name`, `name 2` or a later one, so that it is not taken with `ending` after it.
+    fn free(&self, name: &str, ending: &str) -> String {
+        let stem = names::normalize(name, LONGEST_STEM);
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        let is_free = |it: &String| !self.taken.contains(&format!("{it}{ending}").to_lowercase());
+        let mut candidates = std::iter::once(stem.clone()).chain(numbered);
+        candidates.find(|it| self.is_full() || is_free(it)).unwrap_or_default()
+    }
+}

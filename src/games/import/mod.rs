@@ -1,0 +1,113 @@
+//! From the bytes of a file to a sheet. The format is told from the content, and only derived values
+//! come out: never a portrait, a note or a path.
+
+pub(super) mod findings;
+pub(super) mod json;
+pub(super) mod table;
+pub(super) mod xml;
+
+use std::borrow::Cow;
+
+use roxmltree::Node;
+use serde_json::Value;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+pub use self::findings::{DEEPEST, Imported, Problem, Warning};
+use super::sheet::{lines, names};
+use super::{GAMES, GENERIC};
+
+pub const LARGEST_FILE: usize = 8 << 20;
+/// For our own text. The most rolls on the longest lines take less.
+pub const LONGEST_TEXT: usize = 256 << 10;
+
+/// The files of a generator, and how to tell them from others.
+pub enum Format {
+    Xml { roots: &'static [&'static str], read: fn(Node) -> Result<Imported, Problem> },
+    Json { has_key: &'static str, read: fn(&Value) -> Result<Imported, Problem> },
+}
+
+/// A character without a name is called after its file.
+pub fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Problem> {
+    let text = text_of(bytes)?;
+    let mut imported = match text.trim_start() {
+        "" => return Err(Problem::Empty),
+        markup if markup.starts_with('<') => from_xml(markup)?,
+        object if object.starts_with(['{', '[']) => from_json(object)?,
+        _ if text.len() > LONGEST_TEXT => return Err(Problem::TextTooLong),
+        _ => from_lines(&text)?,
+    };
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
+    let candidates =
+        [&imported.sheet.name, &stem].map(|name| names::normalize(name, names::LONGEST));
+    let name = candidates.into_iter().find(|name| !name.is_empty());
+    imported.sheet.name = name.ok_or_else(|| Problem::missing("name"))?;
+    Ok(imported)
+}
+
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    match bytes {
+        _ if bytes.len() > LARGEST_FILE => return Err(Problem::TooLarge),
+        [b'%', b'P', b'D', b'F', ..] => return Err(Problem::Pdf),
+        [b'P', b'K', 3, 4, ..] => return Err(Problem::Archive),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => return Err(Problem::Picture),
+        _ => {}
+    }
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, is_malformed) if is_malformed || text.contains('\0') => Err(Problem::NotText),
+        (text, ..) if is_nfc(&text) => Ok(text),
+        (text, ..) => Ok(text.nfc().collect()),
+    }
+}
+
+fn formats() -> impl Iterator<Item = &'static Format> {
+    GAMES.iter().flat_map(|game| game.formats)
+}
+
+fn from_xml(text: &str) -> Result<Imported, Problem> {
+    let document = xml::parse(text)?;
+    let root = document.root_element();
+    let name = root.tag_name().name();
+    for format in formats() {
+        if let Format::Xml { roots, read } = format
+            && roots.contains(&name)
+        {
+            return read(root);
+        }
+    }
+    match name {
+        "character" => Err(Problem::OtherProgram("Chummer")),
+        _ => Err(Problem::Unknown),
+    }
+}
+
+fn from_json(text: &str) -> Result<Imported, Problem> {
+    let file = json::parse(text)?;
+    for format in formats() {
+        if let Format::Json { has_key, read } = format
+            && file.get(has_key).is_some()
+        {
+            return read(&file);
+        }
+    }
+    let has = |path| file.pointer(path).is_some();
+    match () {
+        () if has("/items") && (has("/system") || has("/data")) => {
+            Err(Problem::OtherProgram("Foundry"))
+        }
+        () if has("/data/classes") || has("/classes") => Err(Problem::OtherProgram("D&D Beyond")),
+        () => Err(Problem::Unknown),
+    }
+}
+
+fn from_lines(text: &str) -> Result<Imported, Problem> {
+    let sheet =
+        lines::read(text, "", GENERIC).map_err(|bad| match bad.text.starts_with(['{', '<']) {
+            true => Problem::Wrapped,
+            false => Problem::Line(bad),
+        })?;
+    if sheet.values.is_empty() {
+        return Err(Problem::Empty);
+    }
+    let marked = lines::read_marked(text, sheet.game);
+    Ok(Imported { sheet, warnings: Vec::new(), is_text: true, marked })
+}

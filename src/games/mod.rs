@@ -1,0 +1,313 @@
+//! The games. Each has a folder with its table, its rules, its file formats and its cases, and a line
+//! in [`GAMES`]. The other modules are what they share. Nothing above this one names a game.
+
+pub mod check_form;
+pub mod harm;
+pub mod import;
+pub mod rolling;
+pub mod sheet;
+
+// What two games have in common.
+mod d20;
+mod dark_eye;
+
+#[cfg(test)]
+mod cases;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
+
+use self::check_form::CheckForm;
+use self::harm::Health;
+use self::import::Format;
+use self::rolling::follow_up::FollowUp;
+use self::rolling::{Adjustment, Change, RollError, RollOption};
+use self::sheet::names;
+use self::sheet::purpose::Purpose;
+use self::sheet::roll::SheetRoll;
+use self::sheet::value::LineFault;
+use crate::dice::{Base, Breakdown, Judgement, Mechanic, Outcome, Request, Rolled};
+use crate::platform::i18n::{Language, t};
+
+mod blades;
+mod dnd5e;
+mod dsa4;
+mod dsa5;
+mod ilaris;
+mod other;
+mod pf2e;
+mod shadowrun;
+
+/// In the order in which menus list them.
+pub const GAMES: &[&Game] = &[
+    &ilaris::GAME,
+    &dsa4::GAME,
+    &dsa5::GAME,
+    &dnd5e::GAME,
+    &pf2e::GAME,
+    &shadowrun::GAME,
+    &blades::GAME,
+    &other::GAME,
+];
+
+/// Stands for any game that is not listed.
+pub const GENERIC: &Game = &other::GAME;
+
+/// A game's table. It leaves out whatever is as in [`Game::USUAL`].
+pub struct Game {
+    /// Commands, sheets and stored rows spell it so.
+    pub id: &'static str,
+    /// What else a sheet's `system` line may call it.
+    pub names: &'static [&'static str],
+    pub words: Words,
+    /// Its stats, which are numbers and no rolls. A sheet of any game may have them.
+    pub stats: &'static [&'static str],
+    /// Further names of stats on its own sheets, each with the stat.
+    pub stat_aliases: &'static [(&'static str, &'static str)],
+    /// The dice that only it has. Its rules hold for them on any sheet, and a fudge can wait for them.
+    pub mechanic: Option<Mechanic>,
+    /// The sides of the dice that it rolls to hit. An "attack" with others is damage.
+    pub attack_die: Option<u32>,
+    pub plus_is_harder: bool,
+    pub options: &'static [RollOption],
+    pub initiative: InitiativeRule,
+    /// Without these, its heroes fight by the rules of [`GENERIC`].
+    pub fight: Option<FightRules>,
+    /// Its subcommand of `/check`.
+    pub check: Option<CheckForm>,
+    pub formats: &'static [Format],
+    pub rules: &'static dyn Rules,
+}
+
+pub type Text = fn(Language) -> String;
+
+pub struct Words {
+    pub name: Text,
+    /// The name of its page in `/help`, and that page, whose first line is its title.
+    pub help: Option<(&'static str, Text)>,
+    /// A few lines of a sheet.
+    pub sheet_example: Text,
+    /// What a sheet has after a check's name.
+    pub value_example: &'static str,
+    /// The heading of a sheet's attributes.
+    pub attributes: Text,
+}
+
+#[derive(Clone, Copy)]
+pub struct InitiativeRule {
+    /// The die that a bonus is added to. Without one, the bonus is the result.
+    pub die: Option<&'static str>,
+    pub ties: Ties,
+    /// If a round has several passes: what each takes off. Every round is then rolled anew.
+    pub pass_cost: Option<i32>,
+}
+
+/// Who acts first on the same initiative.
+#[derive(Clone, Copy)]
+pub enum Ties {
+    HigherBonus,
+    Heroes,
+    Foes,
+}
+
+pub struct FightRules {
+    /// What a fight calls these rules.
+    pub name: Text,
+    pub health: Health,
+    pub defence: Defence,
+    /// Whether an attack's total says how good it was, and not only that a die was low enough.
+    pub shows_attack_total: bool,
+    pub critical_damage: Doubling,
+    /// An `/init add` with likely values.
+    pub foe_example: Text,
+    /// The question of the menu that deals so much damage.
+    pub deal_damage: fn(Language, u32) -> String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Defence {
+    Roll,
+    /// A parry is then a manoeuvre, and does not take its place.
+    ArmourClass,
+    Either,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doubling {
+    Dice,
+    Total,
+}
+
+/// What a table cannot say. Each default is that of a game without rules of its own.
+pub trait Rules: Sync {
+    /// The notation for a value as the game's books print it, such as a bare number. `None` leaves the
+    /// value to be read as dice.
+    fn read(&self, value: &str, _purpose: Purpose) -> Result<Option<String>, LineFault> {
+        sheet::value::number(value).map_or(Ok(None), |_| Err(LineFault::NoGame))
+    }
+
+    /// The notation for the number that a foe's stat block gives for an attack or a rolled defence.
+    fn foe_roll(&self, value: i64) -> String {
+        format!("1d20{value:+}")
+    }
+
+    /// Makes one of the game's checks of a roll that begins with such dice.
+    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
+        rolling::unjudged(roll, change)
+    }
+
+    /// What it means for such a check if the GM names a difficulty.
+    fn against(&self, _base: Base, difficulty: i32) -> Adjustment {
+        Adjustment { difficulty: Some(difficulty), ..Adjustment::default() }
+    }
+
+    /// Whether a natural 20 hits and a natural 1 misses, however an attack is written.
+    fn naturals_decide_attacks(&self) -> bool {
+        false
+    }
+
+    fn judge(&self, outcome: &Outcome) -> Judgement {
+        outcome.judgement()
+    }
+
+    /// Judges an attack by its total and its die, once the armour class is known.
+    fn judge_attack(&self, total: i64, _die: Option<i64>, armour_class: i64) -> Judgement {
+        Judgement::new(Some(total >= armour_class), None)
+    }
+
+    /// What the roller may do after one of its checks.
+    fn follow_up(&self, _made: &MadeCheck) -> Option<FollowUp> {
+        None
+    }
+}
+
+/// A check that has just been rolled.
+pub struct MadeCheck<'a> {
+    pub roll: &'a SheetRoll,
+    pub base: Base,
+    pub rolled: &'a Rolled<'a>,
+    pub adjustment: Adjustment,
+    /// What the roller said it was for.
+    pub remark: &'a str,
+    /// A check is boosted once, before or after it.
+    pub may_boost: bool,
+}
+
+impl Game {
+    pub const USUAL: Self = Self {
+        id: "",
+        names: &[],
+        words: Words::USUAL,
+        stats: &[],
+        stat_aliases: &[("trefferpunkte", "HP")],
+        mechanic: None,
+        attack_die: None,
+        plus_is_harder: false,
+        options: &[],
+        initiative: InitiativeRule { die: None, ties: Ties::HigherBonus, pass_cost: None },
+        fight: None,
+        check: None,
+        formats: &[],
+        rules: &other::NoRules,
+    };
+
+    /// By its id or any of its names, however that is typed.
+    pub fn called(typed: &str) -> Option<&'static Self> {
+        let typed = names::fold(typed);
+        let is_called =
+            |game: &&Self| game.names.iter().chain([&game.id]).any(|it| names::fold(it) == typed);
+        GAMES.iter().copied().find(is_called)
+    }
+
+    pub fn name(&self, language: Language) -> String {
+        (self.words.name)(language)
+    }
+
+    pub fn is_generic(&self) -> bool {
+        self == GENERIC
+    }
+
+    /// The game whose fights its heroes join.
+    pub fn for_fights(&'static self) -> &'static Self {
+        if self.fight.is_some() { self } else { GENERIC }
+    }
+
+    pub fn fight_rules(&self) -> &FightRules {
+        self.fight.as_ref().unwrap_or(&FightRules::USUAL)
+    }
+
+    /// The game whose rules hold for a roll on such dice, on a sheet of this one.
+    fn ruling(&'static self, base: Base) -> &'static Self {
+        let has_the_dice = |game: &&Self| game.mechanic == Some(base.mechanic());
+        [self].into_iter().chain(GAMES.iter().copied()).find(has_the_dice).unwrap_or(self)
+    }
+}
+
+impl Words {
+    pub const USUAL: Self = Self {
+        name: |language| t!(language, "other-name"),
+        help: None,
+        sheet_example: |language| t!(language, "other-sheet-example"),
+        value_example: "1d20+3",
+        attributes: |language| t!(language, "other-attributes"),
+    };
+}
+
+impl FightRules {
+    pub const USUAL: Self = Self {
+        name: |language| t!(language, "other-fight-name"),
+        health: Health::USUAL,
+        defence: Defence::Either,
+        shows_attack_total: true,
+        critical_damage: Doubling::Total,
+        foe_example: |language| t!(language, "other-foe-example"),
+        deal_damage: |language, damage| t!(language, "other-deal-damage", damage = damage),
+    };
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.id)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.id)
+    }
+}
+
+impl FromStr for &'static Game {
+    type Err = strum::ParseError;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        GAMES.iter().copied().find(|game| game.id == id).ok_or(strum::ParseError::VariantNotFound)
+    }
+}
+
+impl VariantArray for &'static Game {
+    const VARIANTS: &[Self] = GAMES;
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

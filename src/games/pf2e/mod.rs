@@ -1,0 +1,77 @@
+//! Pathfinder, second edition: four degrees of success.
+
+mod pathbuilder;
+
+use super::check_form::{Answers, CheckForm, Field, FieldKind};
+use super::import::Format;
+use super::rolling::{self, Change, RollError};
+use super::sheet::purpose::Purpose;
+use super::sheet::value::LineFault;
+use super::{FightRules, Game, InitiativeRule, Rules, Text, Ties, Words, d20};
+use crate::dice::check::{Check, Kind};
+use crate::dice::{Base, Breakdown, Degree, Judgement, Outcome, Request};
+use crate::platform::i18n::t;
+
+pub static GAME: Game = Game {
+    id: "pf2e",
+    names: &["Pathfinder 2e"],
+    words: Words {
+        name: |_| "Pathfinder 2e".into(),
+        attributes: |language| t!(language, "pf2e-attributes"),
+        ..d20::WORDS
+    },
+    initiative: InitiativeRule { ties: Ties::Foes, ..d20::TABLE.initiative },
+    fight: Some(FightRules { name: |language| GAME.name(language), ..d20::FIGHT }),
+    check: Some(CheckForm {
+        command: "check pf2e",
+        fields: &[
+            Field::new("kind", FieldKind::Choice(&["attack", "save", "skill"])).required(),
+            Field::number("modifier"),
+            Field::number("dc"),
+        ],
+        read: check,
+    }),
+    formats: &[Format::Json { has_key: "build", read: |file| pathbuilder::read(&file["build"]) }],
+    rules: &Pf2e,
+    ..d20::TABLE
+};
+
+struct Pf2e;
+
+fn check(answers: &Answers) -> Result<Check, Text> {
+    let modifier = answers.get("modifier").unwrap_or(0);
+    Ok(Check::Pf2e { kind: answers.required("kind")?, modifier, dc: answers.get("dc") })
+}
+
+impl Rules for Pf2e {
+    fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
+        d20::read(value, purpose)
+    }
+
+    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
+        let Base::D20(None) = roll.base else { return rolling::unjudged(roll, change) };
+        let kind = change
+            .purpose
+            .kind()
+            .filter(|it| matches!(it, Kind::Attack | Kind::Save))
+            .unwrap_or(Kind::Skill);
+        Ok(roll.as_check(Check::Pf2e {
+            kind,
+            modifier: change.bonus(roll),
+            dc: change.target(roll),
+        }))
+    }
+
+    /// Without a target, any result may be a critical one.
+    fn judge(&self, outcome: &Outcome) -> Judgement {
+        let judgement = outcome.judgement();
+        Judgement {
+            degree: judgement.success.map_or(Degree::Either, |_| judgement.degree),
+            ..judgement
+        }
+    }
+
+    fn judge_attack(&self, total: i64, die: Option<i64>, armour_class: i64) -> Judgement {
+        Judgement::by_degrees(die.unwrap_or_default(), Some(total.saturating_sub(armour_class)))
+    }
+}

@@ -1,0 +1,299 @@
+//! Our own text: a line for each value. It is what **Export** writes and `/sheet edit` reads.
+
+use std::fmt::Display;
+
+use strum::VariantArray;
+
+use super::names::{self, fold};
+use super::purpose::Group;
+use super::roll::SheetRoll;
+pub use super::value::LineFault;
+use super::{MOST_ROLLS, Sheet, Values, value};
+use crate::dice;
+use crate::games::{GAMES, GENERIC, Game};
+
+/// The stats' usual names in any game. A game's own aliases come first.
+const STAT_ALIASES: [(&str, &str); 9] = [
+    ("rk", "AC"),
+    ("rustungsklasse", "AC"),
+    ("armorclass", "AC"),
+    ("armourclass", "AC"),
+    ("hitpoints", "HP"),
+    ("lebenspunkte", "HP"),
+    ("lebensenergie", "HP"),
+    ("rs", "RS"),
+    ("rustungsschutz", "RS"),
+];
+/// Longer than any line that makes sense, and short enough to quote.
+const LONGEST_LINE: usize = 300;
+/// Starts a line that was set by hand. To [`read`] it is a bullet.
+const MARK: char = '*';
+const LEGEND: &str = "# * =";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct BadLine {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub fault: LineFault,
+}
+
+/// What a line sets.
+#[derive(PartialEq)]
+enum Key {
+    Initiative,
+    Stat(&'static str),
+    /// By its name in lower case.
+    Roll(String),
+}
+
+enum Heading<'t> {
+    Name(&'t str),
+    Game(Option<&'static Game>),
+}
+
+/// `name` and `system` hold unless a line says otherwise.
+pub fn read(text: &str, name: &str, game: &'static Game) -> Result<Sheet, BadLine> {
+    let mut sheet = Sheet { name: name.to_owned(), game, values: Values::default() };
+    let named = |(number, line): (usize, &str), fault| BadLine {
+        number,
+        text: names::normalize(line, LONGEST_LINE),
+        fault,
+    };
+    // The system decides what a bare number means, wherever its own line stands.
+    for (number, line) in numbered(text) {
+        match heading(line) {
+            Some(Heading::Name(name)) => sheet.name = names::normalize(name, names::LONGEST),
+            Some(Heading::Game(game)) => {
+                sheet.game = game.ok_or_else(|| named((number, line), LineFault::UnknownSystem))?;
+            }
+            None => {}
+        }
+    }
+    let mut group = None;
+    for (number, line) in numbered(text).filter(|(_, line)| heading(line).is_none()) {
+        match comment(line) {
+            Some(comment) => group = comment.parse().ok(),
+            None => add(&mut sheet, line, group).map_err(|fault| named((number, line), fault))?,
+        }
+    }
+    Ok(sheet)
+}
+
+pub fn write(Sheet { name, game, values }: &Sheet) -> String {
+    format!("name: {name}\nsystem: {game}\n{}\n", write_values(values, true))
+}
+
+/// Like [`write`], with a mark on each line that was set by hand. The `legend` explains the mark.
+pub fn write_marked(
+    Sheet { name, game, values }: &Sheet,
+    by_hand: &Values,
+    legend: &str,
+) -> String {
+    let lines = marked_lines(values, true, by_hand);
+    format!("name: {name}\nsystem: {game}\n{LEGEND} {legend}\n{lines}\n")
+}
+
+/// The marked values of a text that [`write_marked`] began. `None` for any other text.
+pub fn read_marked(text: &str, game: &'static Game) -> Option<Values> {
+    let lines = || text.split(['\n', '\r']).map(str::trim_start);
+    lines().find(|line| line.starts_with(LEGEND))?;
+    let marked = Vec::from_iter(lines().filter(|line| line.starts_with([MARK, '#'])));
+    read(&marked.join("\n"), "", game).ok().map(|sheet| sheet.values)
+}
+
+/// Headings for the groups are left out unless they are wanted, or needed to read it back.
+pub fn write_values(values: &Values, with_groups: bool) -> String {
+    marked_lines(values, with_groups, &Values::default())
+}
+
+fn marked_lines(values: &Values, with_groups: bool, marked: &Values) -> String {
+    let with_groups = with_groups || values.rolls.iter().any(|it| it.group != it.purpose.group());
+    let line = |is_marked: bool, name: &str, value: &dyn Display| match is_marked {
+        true => format!("{MARK} {name}: {value}"),
+        false => format!("{name}: {value}"),
+    };
+    let initiative = values.initiative.iter();
+    let mut lines =
+        Vec::from_iter(initiative.map(|it| line(marked.initiative.is_some(), "initiative", it)));
+    lines.extend(
+        values.stats.iter().map(|(stat, it)| line(marked.stats.contains_key(stat), stat, it)),
+    );
+    for group in Group::VARIANTS {
+        let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
+        lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
+        lines.extend(rolls.map(|it| line(marked.roll(&it.name).is_some(), &it.name, &it.dice)));
+    }
+    lines.join("\n")
+}
+
+/// Without the name and the system, which a pasted export brings along.
+pub fn without_headings(text: &str) -> String {
+    without(text, |line| heading(line).is_some())
+}
+
+/// Without the lines that set any of these values.
+pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> String {
+    without(text, |line| match split(line).filter(|_| comment(line).is_none()) {
+        None => false,
+        Some((name, value)) => match key(name, value, game) {
+            Key::Initiative => values.initiative.is_some(),
+            Key::Stat(stat) => values.stats.contains_key(stat),
+            Key::Roll(name) => values.roll(&name).is_some(),
+        },
+    })
+}
+
+/// A roll that is not kept, and so may be called as a stat is.
+pub fn roll(name: &str, value: &str, game: &'static Game) -> Result<SheetRoll, BadLine> {
+    let bad = |fault| BadLine { number: 1, text: names::normalize(value, LONGEST_LINE), fault };
+    let dice = value::roll(name, value.trim(), game).map_err(bad)?;
+    Ok(SheetRoll::guessed(name.into(), dice, None).fitted_to(game))
+}
+
+/// Whether a line of this name is a stat or the initiative.
+pub fn is_no_roll(name: &str) -> bool {
+    !matches!(key(name, "0", GENERIC), Key::Roll(_))
+}
+
+fn without(text: &str, goes: impl Fn(&str) -> bool) -> String {
+    Vec::from_iter(text.lines().filter(|line| !numbered(line).any(|it| goes(it.1)))).join("\n")
+}
+
+/// The lines that hold anything, without their bullets and a code block's fences.
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_bullet = |it: char| it.is_whitespace() || "-*•–—·▪◦\u{200b}\u{feff}".contains(it);
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(move |line| {
+        let line = line.trim_start_matches(is_bullet).trim_end();
+        match line.strip_prefix("```") {
+            Some(language) if language.chars().all(char::is_alphabetic) => "",
+            rest => rest.unwrap_or(line).trim_end_matches("```").trim(),
+        }
+    });
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+fn comment(line: &str) -> Option<&str> {
+    line.strip_prefix('#').or(line.strip_prefix("//")).map(str::trim)
+}
+
+/// `Name of Power +3` and `System shock +3` are rolls.
+fn heading(line: &str) -> Option<Heading<'_>> {
+    let (key, rest) = line.split_at(line.find(is_separator)?);
+    let value = rest.trim_start_matches(is_separator);
+    let is_plainly_one =
+        rest.trim_start().starts_with([':', '=']) || !value.contains(char::is_numeric);
+    match key.to_ascii_lowercase().as_str() {
+        "name" => is_plainly_one.then_some(Heading::Name(value)),
+        "system" => {
+            let game = Game::called(value);
+            (game.is_some() || is_plainly_one).then_some(Heading::Game(game))
+        }
+        _ => None,
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ':' | '=')
+}
+
+/// The words that only stand for a stat do so before a number. With dice they name a roll.
+fn key(name: &str, value: &str, game: &'static Game) -> Key {
+    let folded = fold(name);
+    if matches!(folded.as_str(), "initiative" | "ini" | "init") {
+        return Key::Initiative;
+    }
+    let alias =
+        game.stat_aliases.iter().chain(&STAT_ALIASES).find(|it| it.0 == folded).map(|it| it.1);
+    let stat =
+        GAMES.iter().flat_map(|it| it.stats).copied().find(|stat| name.eq_ignore_ascii_case(stat));
+    match stat.or(alias.filter(|_| value::number(value).is_some())) {
+        Some(stat) => Key::Stat(stat),
+        None => Key::Roll(without_attributes(name, value).0.to_lowercase()),
+    }
+}
+
+fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFault> {
+    if line.len() > LONGEST_LINE {
+        return Err(LineFault::TooLong);
+    }
+    let (name, value) = split(line).ok_or(LineFault::NoValue)?;
+    refuse_if_ambiguous(line, name, value)?;
+    let (game, values) = (sheet.game, &mut sheet.values);
+    let is_new = match key(name, value, game) {
+        Key::Initiative => values.initiative.replace(value::initiative(value, game)?).is_none(),
+        Key::Stat(stat) => {
+            let value = value::number(value).ok_or(LineFault::NotANumber)?;
+            values.stats.insert(stat.to_owned(), value).is_none()
+        }
+        Key::Roll(_) if values.rolls.len() == MOST_ROLLS => return Err(LineFault::TooMany),
+        Key::Roll(_) => {
+            let (name, value) = without_attributes(name, value);
+            if name != names::normalize(&name, names::LONGEST) {
+                return Err(LineFault::TooLong);
+            }
+            let (dice, is_new) = (value::roll(&name, &value, game)?, values.roll(&name).is_none());
+            values.rolls.push(SheetRoll::guessed(name, dice, group).fitted_to(game));
+            is_new
+        }
+    };
+    is_new.then_some(()).ok_or(LineFault::Twice)
+}
+
+/// In `Klettern (12/13/14): 7` the attributes belong to the value.
+fn without_attributes(name: &str, value: &str) -> (String, String) {
+    let has_attributes = |(_, last): &(&str, &str)| {
+        value::attributes(last).is_some() && value::number(value).is_some()
+    };
+    let (name, value) = match name.rsplit_once(' ').filter(has_attributes) {
+        Some((name, attributes)) => (name, format!("{attributes} {value}")),
+        None => (name, value.to_owned()),
+    };
+    (names::normalize(name, LONGEST_LINE), value)
+}
+
+fn refuse_if_ambiguous(line: &str, name: &str, value: &str) -> Result<(), LineFault> {
+    let is_a_value = |text: &str| {
+        let word = text.split([' ', ',', ';']).find(|it| !it.is_empty()).unwrap_or_default();
+        value::starts_like_one(word)
+            && (value::number(word).is_some() || value::attributes(word).is_some() || is_dice(word))
+    };
+    let gap = &line[name.len()..line.len() - value.len()];
+    let is_lone_dash = ["- ", "– "].iter().any(|dash| value.starts_with(dash));
+    if name.split([':', '=']).skip(1).any(is_a_value) {
+        Err(LineFault::SeveralRolls)
+    } else if is_lone_dash && !gap.contains([':', '=']) {
+        Err(LineFault::DashOrMinus)
+    } else {
+        Ok(())
+    }
+}
+
+/// A name may hold colons and numbers. So the value starts at the last `:` or `=` that one follows, or
+/// without such a sign at the first word that looks like one.
+fn split(line: &str) -> Option<(&str, &str)> {
+    let signs = line.rmatch_indices([':', '=']).map(|(at, _)| (&line[..at], line[at + 1..].trim()));
+    let mut signs = signs.filter(|(name, _)| !name.ends_with(['<', '>']));
+    let mut words = line.char_indices().map(|(at, _)| line.split_at(at)).filter(|(name, value)| {
+        name.ends_with(char::is_whitespace) || value.starts_with(['+', '-'])
+    });
+    let starts_with_dice = |value: &str| value.split(' ').next().is_some_and(is_dice);
+    let (name, value) = signs
+        .find(|(_, value)| value::starts_like_one(value) || starts_with_dice(value))
+        .or_else(|| words.find(|(_, value)| value::starts_like_one(value)))?;
+    let name = without_decoration(name);
+    (!names::normalize(name, LONGEST_LINE).is_empty()).then_some((name, value))
+}
+
+fn is_dice(word: &str) -> bool {
+    dice::parse(word).is_ok_and(|it| it.has_dice())
+}
+
+/// What may stand between a name and its value: `**Stealth:** +7`, `Stealth -> 7`.
+fn without_decoration(name: &str) -> &str {
+    let name = name.trim_end_matches(|it| is_separator(it) || "—→|".contains(it));
+    name.strip_suffix("**").or(name.strip_suffix("->")).map_or(name, without_decoration)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,115 @@
+use super::*;
+use crate::games::cases::game;
+
+fn one(system: &'static Game, line: &str) -> Result<String, LineFault> {
+    let sheet = read(line, "A", system).map_err(|bad| bad.fault)?;
+    Ok(format!("{} = {}", sheet.values.rolls[0].name, sheet.values.rolls[0].dice))
+}
+
+#[test]
+fn a_bare_number_is_the_systems_check() {
+    for (system, line, read_as) in [
+        (game("ilaris"), "Klettern 8", "Klettern = 3i + 8"),
+        (game("ilaris"), "• Schwert AT\t12", "Schwert AT = 1i + 12"),
+        (game("ilaris"), "Gebräuche: Thorwal: 4", "Gebräuche: Thorwal = 3i + 4"),
+        (game("dnd5e"), "Stealth +7", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "Stealth+7", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "- Arcana = −1", "Arcana = 1d20 - 1"),
+        (game("dnd5e"), "Sword +1 attack: + 7", "Sword +1 attack = 1d20 + 7"),
+        (game("pf2e"), "Axe damage d12+4", "Axe damage = 1d12 + 4"),
+        (game("shadowrun"), "Schleichen 9", "Schleichen = 9s"),
+        (game("blades"), "Prowl 2", "Prowl = 2b"),
+        (game("blades"), "Hunt 0", "Hunt = 0b"),
+        (game("dsa4"), "Heilkunde: Gift 12/13/14 -2", "Heilkunde: Gift = dsa4 12/13/14 -2"),
+        (game("dsa5"), "Klettern (12/13/14) 7", "Klettern = dsa5 12/13/14 7"),
+        (game("dsa5"), "Klettern 7 (12/13/14)", "Klettern = dsa5 12/13/14 7"),
+        (game("dsa5"), "Klettern 7 12 / 13 / 14", "Klettern = dsa5 12/13/14 7"),
+        (game("dsa5"), "Klettern (12/13/14): 7", "Klettern = dsa5 12/13/14 7"),
+        (game("dsa5"), "Klettern 12 13 14 7", "Klettern = dsa5 12/13/14 7"),
+        (game("ilaris"), "Schwert Attacke 12", "Schwert Attacke = 1i + 12"),
+        (game("ilaris"), "VT Schwert 12", "VT Schwert = 1i + 12"),
+        (game("dnd5e"), "Stealth: adv+7", "Stealth = 2d20kh1 + 7"),
+        (game("dnd5e"), "**Stealth:** +7", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "Stealth -> 7", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "Stealth — 7", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "Stealth: - 1", "Stealth = 1d20 - 1"),
+        (game("dnd5e"), "```Stealth +7```", "Stealth = 1d20 + 7"),
+        (game("dnd5e"), "```text\nName of Power +3\n```", "Name of Power = 1d20 + 3"),
+        (game("dnd5e"), "System shock +3", "System shock = 1d20 + 3"),
+        (game("pf2e"), "STR +8", "STR = 1d20 + 8"),
+        (game("other"), "Luck: d%", "Luck = 1d100"),
+        (game("blades"), "Prowl 2d", "Prowl = 2b"),
+        (game("shadowrun"), "Pistole 12 [5]", "Pistole = 12s@5"),
+        (game("dsa5"), "Trefferpunkte 1W6+4", "Trefferpunkte = 1d6 + 4"),
+        (game("dsa5"), "Blitz Schaden 12/13/14 7", "Blitz Schaden = dsa5 12/13/14 7"),
+        (game("dsa5"), "AW 7", "AW = 1d20 <= 7"),
+        (game("ilaris"), "RS: 3i + 3", "RS = 3i + 3"),
+        (game("dsa5"), "MU 14", "MU = 1d20 <= 14"),
+        (game("dsa5"), "MU 1d20 <= 14", "MU = 1d20 <= 14"),
+    ] {
+        assert_eq!(one(system, line).as_deref(), Ok(read_as));
+    }
+}
+
+#[test]
+fn a_line_that_could_be_misread_is_refused() {
+    for (system, line, fault) in [
+        (game("ilaris"), "Klettern", LineFault::NoValue),
+        (game("ilaris"), "\u{7f}: 3i", LineFault::NoValue),
+        (game("ilaris"), "Schwert TP 7", LineFault::DamageNeedsDice),
+        (game("ilaris"), "WS: 1d6", LineFault::NotANumber),
+        (game("ilaris"), "Klettern 8\nklettern 9", LineFault::Twice),
+        (game("ilaris"), "system: gurps", LineFault::UnknownSystem),
+        (game("other"), "Climb 8", LineFault::NoGame),
+        (game("dsa4"), "Klettern 12/13/14", LineFault::NeedsAttributes),
+        (game("dsa5"), "Klettern 7", LineFault::NeedsAttributes),
+        (game("dsa5"), "Trefferpunkte 9", LineFault::DamageNeedsDice),
+        (game("dsa5"), "Klettern (MU/GE/KK) 7", LineFault::NeedsAttributes),
+        (game("dsa5"), "MU: 14 KL: 12 IN: 13", LineFault::SeveralRolls),
+        (game("dnd5e"), "Stealth: +7, Perception: +3", LineFault::SeveralRolls),
+        (game("dnd5e"), "Stealth - 7", LineFault::DashOrMinus),
+        (game("ilaris"), "Klettern – 8", LineFault::DashOrMinus),
+        (game("dnd5e"), "STR 16", LineFault::ScoreForModifier),
+        (game("dnd5e"), "STR 16 (+3)", LineFault::NotOneValue),
+        (game("dnd5e"), "Longsword +1 attack +7", LineFault::NotOneValue),
+        (game("ilaris"), "Schwert AT 12 VT 10", LineFault::NotOneValue),
+        (game("shadowrun"), "Schleichen 9W6", LineFault::Doubtful("9s".into())),
+        (game("shadowrun"), "Pistols 12 (+2)", LineFault::NotOneValue),
+        (game("shadowrun"), "Pistols 12 [+2]", LineFault::NotOneValue),
+        (game("shadowrun"), "Schleichen 9 (11)", LineFault::NotOneValue),
+        (game("blades"), "Prowl 2d6", LineFault::Doubtful("2b".into())),
+    ] {
+        assert_eq!(one(system, line), Err(fault), "{line}");
+    }
+    assert!(matches!(one(game("dsa4"), "Axt TP 1W+4"), Err(LineFault::Doubtful(_))));
+    assert!(one(game("ilaris"), "Klettern 8 3").is_err());
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    let text = "Axe attack 5\r\n\r\nHP=20\rINI +2\n# supernatural\nFireball: 8d6\nSYSTEM: D&D 5e";
+    let sheet = read(text, "Ada", game("other")).unwrap();
+    assert_eq!(
+        write(&sheet),
+        "name: Ada\nsystem: dnd5e\ninitiative: 1d20 + 2\nHP: 20\n\n# combat\nAxe attack: 1d20 + 5\n\n\
+             # supernatural\nFireball: 8d6\n"
+    );
+    assert_eq!(read(&write(&sheet), "", game("other")), Ok(sheet));
+}
+
+#[test]
+fn stats_and_the_initiative_go_by_their_usual_names() {
+    let text = "Init +2\nArmor Class 16\nHit Points: 45";
+    let values = read(text, "A", game("dnd5e")).unwrap().values;
+    assert_eq!(write_values(&values, false), "initiative: 1d20 + 2\nAC: 16\nHP: 45");
+    assert_eq!(
+        without_those_of(&values, "HP 20\n# HP 3\nHeal +1", game("dnd5e")),
+        "# HP 3\nHeal +1"
+    );
+}
+
+#[test]
+fn a_line_is_replaced_wherever_its_attributes_stand() {
+    let values = read("Klettern 12/13/14 9", "A", game("dsa5")).unwrap().values;
+    assert_eq!(without_those_of(&values, "Klettern (12/13/14): 7\nMU 9", game("dsa5")), "MU 9");
+}

@@ -1,0 +1,85 @@
+//! A sheet: named rolls in the ordinary notation, an initiative and a few stats.
+
+pub mod character;
+pub mod lines;
+pub mod names;
+pub mod purpose;
+pub mod roll;
+pub mod value;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::purpose::Purpose;
+use self::roll::SheetRoll;
+use super::Game;
+
+pub const MOST_ROLLS: usize = 500;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sheet {
+    pub name: String,
+    pub game: &'static Game,
+    pub values: Values,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Values {
+    /// A number or a roll.
+    pub initiative: Option<String>,
+    pub stats: BTreeMap<String, i32>,
+    /// No two names differ in case alone.
+    pub rolls: Vec<SheetRoll>,
+}
+
+impl Values {
+    pub fn roll(&self, name: &str) -> Option<&SheetRoll> {
+        self.rolls.iter().find(|roll| names::are_same(&roll.name, name))
+    }
+
+    /// The same weapon's roll for another purpose: `Schwert TP` for `Schwert AT`.
+    pub fn partner(&self, roll: &SheetRoll, purpose: Purpose) -> Option<&SheetRoll> {
+        let weapon = names::fold(roll.weapon());
+        self.rolls.iter().find(|it| it.purpose == purpose && names::fold(it.weapon()) == weapon)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Those of these values that `known` lacks, or has otherwise.
+    pub fn differing_from(mut self, known: &Self) -> Self {
+        self.initiative.take_if(|it| Some(&*it) == known.initiative.as_ref());
+        self.stats.retain(|stat, value| known.stats.get(stat) != Some(value));
+        self.rolls.retain(|roll| known.roll(&roll.name).is_none_or(|it| it.dice != roll.dice));
+        self
+    }
+
+    /// The names of the rolls that `other` lacks.
+    pub fn rolls_missing_in(&self, other: &Self) -> Vec<String> {
+        let missing = self.rolls.iter().filter(|it| other.roll(&it.name).is_none());
+        missing.map(|it| it.name.clone()).collect()
+    }
+
+    /// The names of the rolls, stats and initiative that `other` lacks.
+    pub fn missing_in(&self, other: &Self) -> Vec<String> {
+        let stats = self.stats.keys().filter(|stat| !other.stats.contains_key(*stat)).cloned();
+        let lacks_initiative = self.initiative.is_some() && other.initiative.is_none();
+        let initiative = lacks_initiative.then(|| "initiative".into());
+        self.rolls_missing_in(other).into_iter().chain(stats).chain(initiative).collect()
+    }
+
+    /// These values with corrections laid over them. A corrected roll keeps its place and spelling.
+    pub fn corrected_by(mut self, corrections: &Self) -> Self {
+        self.initiative = corrections.initiative.clone().or(self.initiative);
+        self.stats.extend(corrections.stats.clone());
+        for roll in &corrections.rolls {
+            match self.rolls.iter_mut().find(|it| names::are_same(&it.name, &roll.name)) {
+                Some(known) => known.dice.clone_from(&roll.dice),
+                None => self.rolls.push(roll.clone()),
+            }
+        }
+        self
+    }
+}

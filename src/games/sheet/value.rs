@@ -1,0 +1,105 @@
+//! What a line's value stands for. A bare number is the game's check, and what could be misread is
+//! refused.
+
+use super::purpose::Purpose;
+use super::roll::Dice;
+use crate::dice::check::MOST_NUMBER;
+use crate::dice::{self, MINUS_SIGNS};
+use crate::games::{GENERIC, Game};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum LineFault {
+    NoValue,
+    TooLong,
+    UnknownSystem,
+    NotANumber,
+    NoGame,
+    DamageNeedsDice,
+    /// A talent of The Dark Eye.
+    NeedsAttributes,
+    /// `STR 16`
+    ScoreForModifier,
+    /// `Stealth - 7`
+    DashOrMinus,
+    SeveralRolls,
+    NotOneValue,
+    /// It is dice, but often typed for these others.
+    Doubtful(String),
+    Twice,
+    TooMany,
+    Dice(Box<dice::Error>),
+}
+
+/// The dice of a roll.
+pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
+    let purpose = Purpose::named(name);
+    if purpose == Purpose::Damage && number(value).is_some() {
+        return Err(LineFault::DamageNeedsDice);
+    }
+    let notation = game.rules.read(value, purpose)?.unwrap_or_else(|| value.to_owned());
+    let request = match dice::parse(&notation) {
+        Ok(request) if request.has_dice() => request,
+        Err(error) if mentions_dice(&notation) => return Err(LineFault::Dice(error.into())),
+        _ => return Err(LineFault::NotOneValue),
+    };
+    match request.typed.offers().next().filter(|_| request.to_string() != notation) {
+        Some(offer) => Err(LineFault::Doubtful(offer.to_owned())),
+        None => Ok(Dice::from(&request)),
+    }
+}
+
+pub fn initiative(value: &str, game: &Game) -> Result<String, LineFault> {
+    Ok(match (number(value), game.initiative.die) {
+        (Some(bonus), Some(die)) => plus(die, bonus),
+        (Some(fixed), None) => fixed.to_string(),
+        (None, _) => roll("", value, GENERIC)?.into(),
+    })
+}
+
+/// `1d20 + 7`, `1d20 - 1` or `1d20`.
+pub fn plus(dice: &str, bonus: i32) -> String {
+    match bonus {
+        0 => dice.to_owned(),
+        1.. => format!("{dice} + {bonus}"),
+        _ => format!("{dice} - {}", bonus.unsigned_abs()),
+    }
+}
+
+/// The count of `9d6` or `9W6`, if the value has one of these endings.
+pub fn count_before(value: &str, endings: [&str; 2]) -> Option<u8> {
+    let value = value.to_lowercase();
+    endings.iter().find_map(|ending| value.strip_suffix(ending)?.parse().ok())
+}
+
+pub fn number(text: &str) -> Option<i32> {
+    let text = dice::with_plain_minus(text).replace("+ ", "+").replace("- ", "-");
+    text.parse().ok().filter(|number| (-MOST_NUMBER..=MOST_NUMBER).contains(number))
+}
+
+/// A long dash stands between a name and its value, and is no minus there.
+pub fn starts_like_one(text: &str) -> bool {
+    let text = text
+        .trim_start_matches(|it| "`(+".contains(it) || MINUS_SIGNS.contains(&it) && it != '—')
+        .to_lowercase();
+    let has_digit = |rest: &str| rest.starts_with(|it: char| it.is_ascii_digit());
+    has_digit(text.trim_start())
+        || ["d", "w", "dsa"].iter().any(|start| text.strip_prefix(start).is_some_and(has_digit))
+        || ["max(", "min(", "ceil(", "floor("].iter().any(|start| text.starts_with(start))
+}
+
+/// `12/13/14`, perhaps in brackets.
+pub fn attributes(word: &str) -> Option<[i32; 3]> {
+    let numbers = word.trim_matches(['(', ')']).split('/').map(number);
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// Whether the dice engine's advice can be of any help.
+pub fn mentions_dice(value: &str) -> bool {
+    let value = value.to_ascii_lowercase();
+    value.as_bytes().windows(2).any(|pair| {
+        matches!(
+            pair,
+            [b'd' | b'w' | b'a', b'0'..=b'9'] | [b'0'..=b'9', b'd' | b'w' | b'i' | b's' | b'b']
+        )
+    })
+}

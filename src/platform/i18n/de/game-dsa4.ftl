@@ -1,0 +1,12 @@
+dsa4-name = DSA 4.1
+
+command-check-dsa4 = Eine Talentprobe in DSA 4.1 ablegen
+    .attributes = Die drei Eigenschaften, etwa 12/13/14
+    .skill = Dein Talentwert
+    .penalty = Die Erschwernis; eine Erleichterung ist negativ
+    .label = { command-roll.label }
+    .visibility = { command-roll.visibility }
+name-check-dsa4 =
+    .skill = talentwert
+    .penalty = erschwernis
+name-choice-dsa4 = DSA 4.1

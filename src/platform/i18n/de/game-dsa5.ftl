@@ -1,0 +1,11 @@
+dsa5-name = DSA 5
+
+command-check-dsa5 = Eine Fertigkeitsprobe in DSA 5 ablegen
+    .attributes = Die drei Eigenschaften, etwa 12/13/14
+    .skill = Dein Fertigkeitswert
+    .modifier = Die Erleichterung; eine Erschwernis ist negativ
+    .label = { command-roll.label }
+    .visibility = { command-roll.visibility }
+name-check-dsa5 =
+    .skill = fertigkeitswert
+name-choice-dsa5 = DSA 5

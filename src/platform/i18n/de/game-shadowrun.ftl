@@ -1,0 +1,13 @@
+shadowrun-help =
+    Shadowrun
+    `12s` wirft zwölf Würfel und zählt jede 5 und 6 als Erfolg.
+    `12s@5` hat ein Limit von 5.
+    `12s!` nutzt die Regel der Sechs: Jede 6 bringt einen weiteren Würfel.
+    `12s gegen 3` hat einen Schwellenwert, `12s gegen 9s` ist eine vergleichende Probe. Beide zeigen die Nettoerfolge.
+    `(12-2)s` nimmt zwei Würfel aus dem Pool.
+    `9+2W6` ist die Initiative.
+    Zeigt mehr als die Hälfte der Würfel eine 1, ist das ein Patzer, ohne Erfolg ein kritischer.
+shadowrun-health = Kästchen im Zustandsmonitor
+shadowrun-deal-damage = Wer erleidet { $damage } Schaden, ohne Widerstand?
+shadowrun-foe-example = `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7`
+name-choice-shadowrun = Shadowrun 5

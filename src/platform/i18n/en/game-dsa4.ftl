@@ -1,0 +1,8 @@
+dsa4-name = The Dark Eye 4.1
+
+command-check-dsa4 = A skill check in The Dark Eye 4.1
+    .attributes = The three attributes, such as 12/13/14
+    .skill = Your skill value
+    .penalty = Positive is harder
+    .label = { command-roll.label }
+    .visibility = { command-roll.visibility }

@@ -1,0 +1,8 @@
+dsa5-name = The Dark Eye 5
+
+command-check-dsa5 = A skill check in The Dark Eye 5
+    .attributes = The three attributes, such as 12/13/14
+    .skill = Your skill value
+    .modifier = Positive is easier
+    .label = { command-roll.label }
+    .visibility = { command-roll.visibility }

@@ -1,0 +1,12 @@
+shadowrun-help =
+    Shadowrun
+    `12s` rolls twelve dice, and counts each 5 or 6 as a hit.
+    `12s@5` has a limit of 5.
+    `12s!` pushes the limit: each 6 adds a die.
+    `12s vs 3` has a threshold, and `12s vs 9s` is opposed. Both show the net hits.
+    `(12-2)s` takes two dice from the pool.
+    `9+2d6` is initiative.
+    More than half of the dice showing 1 is a glitch, and without a hit it is critical.
+shadowrun-health = Boxes of the condition monitor
+shadowrun-deal-damage = Deal { $damage } damage, unsoaked, to…
+shadowrun-foe-example = `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7`
