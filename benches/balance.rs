@@ -41,9 +41,27 @@ fn main() -> anyhow::Result<()> {
         println!("| `{preset}` | {:.0}% |", quick_finger(preset)?);
     }
 
-    for fortnight in [fortnight, slow_fortnight] {
+    for (preset, figures, tanks) in
+        [(Preset::Fortnight, &fortnight, 25..=25), (Preset::Evening, &evening, 3..=6)]
+    {
+        let shares = figures.shares_of_wins();
+        ensure!(shares.iter().all(|it| (20.0..=45.0).contains(it)), "{preset} is won {shares:?}");
+        let bare = GameSettings { crates: false, shrink_after: None, ..preset.settings() };
+        let without = gather(&bare, tanks, 0)?;
+        let [with, bare] = [figures, &without].map(|it| percentile(&it.periods, 50));
+        let wins = without.shares_of_wins().map(|it| format!("{it:.0}%")).join(", ");
+        println!(
+            "\nWithout crates and the ring, `{preset}` takes {bare} periods and is won {wins}."
+        );
+        ensure!(with * 4 <= bare * 5, "{preset} takes {with} periods, against {bare}");
+    }
+    // The ring closes in during a lull too, and so ends that game sooner.
+    for (fortnight, shortest) in [(fortnight, 10), (slow_fortnight, 7)] {
         let lengths = [5, 95].map(|percent| percentile(&fortnight.periods, percent));
-        ensure!(lengths.iter().all(|it| (10..=21).contains(it)), "a fortnight lasts {lengths:?}");
+        ensure!(
+            lengths.iter().all(|it| (shortest..=21).contains(it)),
+            "a fortnight lasts {lengths:?}"
+        );
         ensure!(percentile(&fortnight.sprees, 50) <= 4, "a fortnight snowballs");
     }
     ensure!(evening.first_shot_share() <= 60.0, "an evening goes to whoever shoots first");
@@ -63,13 +81,23 @@ struct Figures {
     wins: [u32; TEMPERAMENTS.len()],
 }
 
-fn measure(preset: Preset, tanks: RangeInclusive<u8>, lull: u32) -> anyhow::Result<Figures> {
+fn gather(
+    settings: &GameSettings,
+    tanks: RangeInclusive<u8>,
+    lull: u32,
+) -> anyhow::Result<Figures> {
     let mut figures = Figures::default();
-    for (seed, tanks) in (0..GAMES).zip(tanks.clone().cycle()) {
-        let (game, events) = play(preset, tanks, lull, seed)?;
+    for (seed, tanks) in (0..GAMES).zip(tanks.cycle()) {
+        let (game, events) = play(settings, tanks, lull, seed)?;
         figures.count(&game, &events);
     }
-    let Figures { periods, sprees, kills, duels, wins, .. } = &figures;
+    Ok(figures)
+}
+
+/// Prints a row of the table.
+fn measure(preset: Preset, tanks: RangeInclusive<u8>, lull: u32) -> anyhow::Result<Figures> {
+    let figures = gather(&preset.settings(), tanks.clone(), lull)?;
+    let Figures { periods, sprees, kills, duels, .. } = &figures;
     let tanks = match tanks.into_inner() {
         (fewest, most) if fewest == most => most.to_string(),
         (fewest, most) => format!("{fewest} to {most}"),
@@ -77,7 +105,7 @@ fn measure(preset: Preset, tanks: RangeInclusive<u8>, lull: u32) -> anyhow::Resu
     let lull = if lull > 0 { format!(", after a lull of {lull}") } else { String::new() };
     let [short, median, long] = [5, 50, 95].map(|percent| percentile(periods, percent));
     let [spree, worst] = [50, 100].map(|percent| percentile(sprees, percent));
-    let wins = wins.map(|won| format!("{:.0}%", share(won, wins.iter().sum()))).join(", ");
+    let wins = figures.shares_of_wins().map(|it| format!("{it:.0}%")).join(", ");
     println!(
         "| `{preset}`{lull} | {tanks} | {median} ({short} to {long}) | {spree} ({worst}) | {:.0}% | \
          {:.0}% of {duels} | {wins} |",
@@ -124,15 +152,24 @@ impl Figures {
         }
     }
 
+    fn shares_of_wins(&self) -> [f64; TEMPERAMENTS.len()] {
+        self.wins.map(|won| share(won, self.wins.iter().sum()))
+    }
+
     fn first_shot_share(&self) -> f64 {
         share(self.won_by_first_shot, self.duels)
     }
 }
 
 /// A game in which each tank acts at its own random moments, after `lull` periods in which none does.
-fn play(preset: Preset, tanks: u8, lull: u32, seed: u64) -> anyhow::Result<(Game, Vec<Event>)> {
+fn play(
+    settings: &GameSettings,
+    tanks: u8,
+    lull: u32,
+    seed: u64,
+) -> anyhow::Result<(Game, Vec<Event>)> {
     let (mut dice, mut turns) = (Seeded::new(seed), Turns::default());
-    let (mut game, started) = start(preset, tanks, &mut dice)?;
+    let (mut game, started) = start(settings, tanks, &mut dice)?;
     let (mut records, mut events) = (vec![started], Vec::new());
     for _ in 0..lull {
         records = game.settle(game.due().context("no payment is due")?, &mut dice);
@@ -146,7 +183,7 @@ fn play(preset: Preset, tanks: u8, lull: u32, seed: u64) -> anyhow::Result<(Game
             events.extend(records.iter().filter_map(Record::public).cloned());
         }
     }
-    Err(anyhow!("{preset} with {tanks} tanks and seed {seed} does not end"))
+    Err(anyhow!("{settings:?} with {tanks} tanks and seed {seed} does not end"))
 }
 
 /// The share of games of two that go to the one who acts at once after every payment. Each of the
@@ -155,7 +192,7 @@ fn quick_finger(preset: Preset) -> anyhow::Result<f64> {
     let mut won = 0;
     for (seed, order) in (0..GAMES).zip([[0, 1], [1, 0]].into_iter().cycle()) {
         let mut dice = Seeded::new(seed);
-        let (mut game, Record { at: mut now, .. }) = start(preset, 2, &mut dice)?;
+        let (mut game, Record { at: mut now, .. }) = start(&preset.settings(), 2, &mut dice)?;
         for _ in 0..LONGEST {
             order
                 .into_iter()
@@ -170,9 +207,9 @@ fn quick_finger(preset: Preset) -> anyhow::Result<f64> {
     Ok(share(won, GAMES.try_into()?))
 }
 
-fn start(preset: Preset, bots: u8, dice: &mut Seeded) -> anyhow::Result<(Game, Record)> {
+fn start(settings: &GameSettings, bots: u8, dice: &mut Seeded) -> anyhow::Result<(Game, Record)> {
     let now = Timestamp::UNIX_EPOCH;
-    let lobby = Lobby::<()>::new(GameSettings { bots, ..preset.settings() }, None, now);
+    let lobby = Lobby::<()>::new(GameSettings { bots, ..settings.clone() }, None, now);
     lobby.start_unattended(now, dice).map_err(|refusal| anyhow!("{refusal:?}"))
 }
 

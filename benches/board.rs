@@ -13,8 +13,11 @@ use criterion::Criterion;
 use jiff::{SignedDuration, Timestamp};
 use tablekeep::unstable::battle::board::BoardScene;
 use tablekeep::unstable::battle::replay::ReplayScene;
-use tablekeep::unstable::battle::rules::event::{Event, Seat};
+use tablekeep::unstable::battle::rules::event::{Contents, Event, Seat};
+use tablekeep::unstable::battle::rules::ring::{Ground, Ring};
 use tablekeep::unstable::battle::rules::square::{Direction, Square};
+use tablekeep::unstable::battle::rules::teams::Team;
+use tablekeep::unstable::battle::rules::view::{Crate, View};
 use tablekeep::unstable::battle::rules::{Action, Entrant, Game, GameSettings, Lobby, Record};
 use tablekeep::unstable::battle::schedule::{Cadence, Schedule};
 use tablekeep::unstable::{Chance, Language, Scene, Seeded, render};
@@ -29,7 +32,9 @@ fn main() -> anyhow::Result<()> {
     if let Some(actions) = std::env::args().skip_while(|argument| argument != REPLAY_FLAG).nth(1) {
         return measure_replay(actions.parse()?);
     }
-    measure_board()?;
+    let view = Bots::play(25, 2_000, 400)?.game.view().clone();
+    measure_board("board-of-25", &view)?;
+    measure_board("board-of-4-teams", &in_teams(view))?;
     // A process of its own for each, since a peak cannot be taken back.
     for actions in ["5", "25", "500", "2000"] {
         let child = Command::new(std::env::current_exe()?).args([REPLAY_FLAG, actions]).status()?;
@@ -39,8 +44,22 @@ fn main() -> anyhow::Result<()> {
     keep("board.png", &BoardScene::whole(Bots::play(12, 200, 90)?.game.view().clone()).paint()?)
 }
 
-fn measure_board() -> anyhow::Result<()> {
-    let view = Bots::play(25, 2_000, 400)?.game.view().clone();
+/// The same board with four teams, crates, two burning rings and a marked one.
+fn in_teams(mut view: View) -> View {
+    for (tank, &team) in view.tanks.iter_mut().zip(Team::among(Some(4)).iter().cycle()) {
+        tank.team = Some(team);
+    }
+    view.ring = Some(Ring { unmarked: view.size - 6, unburnt: view.size - 4 });
+    let is_free = |&it: &Square| {
+        view.ground(it) == Ground::Safe && view.tank_at(it).is_none() && !view.has_drop(it)
+    };
+    let squares = Square::all(view.size).filter(is_free).step_by(17);
+    let crates = squares.zip([Contents::Ap, Contents::Range].into_iter().cycle());
+    view.crates = crates.map(|(square, contents)| Crate { square, contents }).collect();
+    view
+}
+
+fn measure_board(name: &str, view: &View) -> anyhow::Result<()> {
     let cached = || BoardScene::whole(view.clone()).paint();
     let svg = BoardScene::whole(view.clone()).to_svg();
     let plain = || Ok(render::rasterise(&svg)?.encode_png()?);
@@ -50,14 +69,14 @@ fn measure_board() -> anyhow::Result<()> {
     let file = cached()?;
     let first = start.elapsed();
     anyhow::ensure!(file.len() <= 200_000, "the board takes {} bytes", file.len());
-    keep("board-of-25.png", &file)?;
+    keep(&format!("{name}.png"), &file)?;
 
     let mut criterion = Criterion::default().configure_from_args();
-    let cached = median(&mut criterion, "board/view to PNG", cached);
-    let plain = median(&mut criterion, "board/parse, rasterise and encode_png", plain);
+    let cached = median(&mut criterion, &format!("{name}/view to PNG"), cached);
+    let plain = median(&mut criterion, &format!("{name}/parse, rasterise and encode_png"), plain);
     if let Some((cached, plain)) = cached.zip(plain) {
         println!(
-            "A board of 25: {cached:.2?} and {} kB, against {plain:.2?} and {} kB by the plain \
+            "{name}: {cached:.2?} and {} kB, against {plain:.2?} and {} kB by the plain \
              route: {:.1}× faster. The first, with no part cached, took {first:.2?}.",
             file.len() / 1_000,
             plain_bytes / 1_000,
@@ -137,7 +156,7 @@ impl Bots {
         let mut lobby = Lobby::new(settings, None, now);
         let mut entrants = NAMES.split(',').take(players).enumerate();
         let (game, started) = entrants
-            .try_for_each(|(id, name)| lobby.join(Entrant { id, name: name.into() }, now))
+            .try_for_each(|(id, name)| lobby.join(Entrant::new(id, name.into()), now))
             .and_then(|()| lobby.start(now, &mut dice))
             .map_err(|refusal| anyhow::anyhow!("{refusal:?}"))?;
         let mut bots = Self { game, events: Vec::new(), dice };

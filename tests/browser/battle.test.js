@@ -16,7 +16,7 @@ const LANGUAGES = [
 ];
 
 for (const words of LANGUAGES) {
-  test(`among 25 tanks, one's tank, figures and arrows are in view together (${words.name})`, async (context) => {
+  test(`among 25 tanks, one's tank, figures and arrows are in view at once (${words.name})`, async (context) => {
     const visitor = await visit(context, PHONE);
     const { page } = visitor;
     const messages = page.locator("#messages");
@@ -35,8 +35,6 @@ for (const words of LANGUAGES) {
     const panel = page.locator("article.private").last();
     assert.ok(await visitor.showsImage(panel));
     await visitor.photograph(`panel-${words.name}`);
-    // The playground's three rows of switches stand where a chat app has one title bar.
-    await page.locator("#sidebar").evaluate((it) => (it.style.maxHeight = "56px"));
     const scroller = await box(page.locator("#scroller"));
     const parts = {
       picture: panel.locator(".body > img"),
@@ -44,15 +42,10 @@ for (const words of LANGUAGES) {
       "top arrows": panel.getByRole("button", { name: "⬆️" }),
       "bottom arrows": panel.getByRole("button", { name: "⬇️" }),
     };
-    const boxes = await Promise.all(Object.values(parts).map(box));
-    const [top, bottom] = [boxes[0].y, boxes[3].y + boxes[3].height];
-    assert.ok(bottom - top <= scroller.height, `${bottom - top} pixels, of ${scroller.height}`);
-
-    await parts.picture.evaluate((picture) => picture.scrollIntoView());
     for (const [name, part] of Object.entries(parts)) {
       const { y, height } = await box(part);
       const isInView = y >= scroller.y - 1 && y + height <= scroller.y + scroller.height + 1;
-      assert.ok(isInView, `out of view: ${name}`);
+      assert.ok(isInView, `${name}: ${height} pixels from ${y}, in ${JSON.stringify(scroller)}`);
     }
     await board.evaluate((article) => article.scrollIntoView());
     await visitor.photograph(`board-${words.name}`);
@@ -93,6 +86,7 @@ test("one person beats three computer tanks by taps alone", async (context) => {
       if (await offers("Shoot again")) await visitor.click("Shoot again", panel);
       else if (await offers("Shoot")) {
         await visitor.click("Shoot", panel);
+        await page.waitForTimeout(DOUBLE_TAP);
         await visitor.click("🤖", panel);
       } else await visitor.click(/^Upgrade/, panel);
     }

@@ -100,7 +100,7 @@ test("the battle tour opens a game of its own each time", async (context) => {
     assert.ok(await visitor.showsImage(panel), "the controls come with the board");
   }
   await visitor.photograph("battle");
-  await panel.locator(".row button:enabled").first().click();
+  await panel.getByRole("button", { name: /[↖⬆↗⬅➡↙⬇↘]/, disabled: false }).first().click();
   await visitor.settled();
   assert.match(await panel.innerText(), /You moved to [A-F][1-6]/);
   await visitor.leave();

@@ -11,6 +11,7 @@ use crate::features::battle::state::BattleId;
 use crate::features::battle::store::{self, BattleRow};
 use crate::platform::db::DbError;
 use crate::platform::discord::id::UserId;
+use crate::platform::i18n::t;
 use crate::platform::panics::catch_panic;
 use crate::service::dispatch::Settled;
 use crate::service::outbox::{DeliveryReport, DeliveryResult, Undeliverable};
@@ -93,6 +94,11 @@ pub async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
             continue;
         };
         match battle {
+            // Nobody's limit would count a lobby that has neither an opener nor a player.
+            OpenBattle::Lobby(open) if open.lobby().is_only_of(&user) => {
+                let language = open.handle.location.language;
+                open.delete(&t!(language, "battle-gone").into());
+            }
             OpenBattle::Lobby(open) => open.update(|lobby| {
                 lobby.forget(&user);
                 anyhow::Ok(())

@@ -4,18 +4,25 @@ use std::fmt;
 use std::num::{NonZeroU32, ParseIntError};
 use std::str::FromStr;
 
+use jiff::{SignedDuration, Timestamp};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::features::battle::rules::choices::Setting;
 use crate::features::battle::rules::event::Seat;
+use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::{Action, Aim};
 use crate::features::battle::state::BattleId;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{MessageId, UserId};
 use crate::service::dispatch::ButtonKind;
 
+/// Two taps closer than this are one slip of the finger.
+pub const DOUBLE_TAP: SignedDuration = SignedDuration::from_millis(400);
+
 pub const LOBBY: ButtonKind<(BattleId,)> = ButtonKind::new("battle-lobby");
 pub const JOIN: ButtonKind<(BattleId,)> = ButtonKind::new("battle-join");
+/// Joins on a team, or changes to it.
+pub const TEAM: ButtonKind<(BattleId, Team)> = ButtonKind::new("battle-team");
 pub const LEAVE: ButtonKind<(BattleId,)> = ButtonKind::new("battle-leave");
 pub const START: ButtonKind<(BattleId,)> = ButtonKind::new("battle-start");
 /// Asks the question that [`CLOSE`] answers.
@@ -35,6 +42,8 @@ pub const KICK: ButtonKind<(BattleId,)> = ButtonKind::new("battle-kick");
 pub const REPLACE: ButtonKind<(BattleId, UserId)> = ButtonKind::new("battle-replace");
 /// With whether the answer to the question is yes.
 pub const FINISH: ButtonKind<(BattleId, bool)> = ButtonKind::new("battle-finish");
+/// Ends a deserted game without a winner.
+pub const CALL_OFF: ButtonKind<(BattleId,)> = ButtonKind::new("battle-call-off");
 /// With whether the answer to the question is yes.
 pub const FORFEIT: ButtonKind<(BattleId, bool)> = ButtonKind::new("battle-forfeit");
 /// Like [`FORFEIT`], for a lobby. It does nothing once the game has begun.
@@ -42,7 +51,7 @@ pub const WITHDRAW: ButtonKind<(BattleId, bool)> = ButtonKind::new("battle-withd
 /// With the page that is being shown.
 pub const LOG: ButtonKind<(BattleId, u32, Turn)> = ButtonKind::new("battle-log");
 /// With the rest of a [`Stamp`].
-pub const PANEL: ButtonKind<(BattleId, u8, u32, Tap)> = ButtonKind::new("battle-panel");
+pub const PANEL: ButtonKind<(BattleId, u8, u32, Guarded)> = ButtonKind::new("battle-panel");
 
 /// Whose controls these are, and how often they had acted when the controls were drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,12 +59,23 @@ pub struct Stamp {
     pub battle: BattleId,
     pub seat: Seat,
     pub actions: u32,
+    /// Controls that a tap brought up may lie under the finger, and so spend nothing before this.
+    pub guarded_until: Option<Timestamp>,
+}
+
+/// A tap, and for one that spends, the time before which it is taken for a double tap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Guarded {
+    pub tap: Tap,
+    pub until: Option<Timestamp>,
 }
 
 /// A button or menu of the controls. A menu's values are seats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tap {
     Act(Action),
+    /// Another shot at the target that was just hit.
+    ShootAgain(Seat),
     /// Asks for the targets.
     Aim(Aim),
     /// The menu of many targets.
@@ -99,7 +119,12 @@ pub enum Turn {
 
 impl Tap {
     pub fn id(self, stamp: Stamp) -> CustomId {
-        PANEL.id((stamp.battle, stamp.seat.0, stamp.actions, self))
+        let spends = matches!(
+            self,
+            Self::Act(_) | Self::ShootAgain(_) | Self::Pick(Aim::Shoot) | Self::ClearVote
+        );
+        let guarded = Guarded { tap: self, until: stamp.guarded_until.filter(|_| spends) };
+        PANEL.id((stamp.battle, stamp.seat.0, stamp.actions, guarded))
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -110,6 +135,7 @@ impl Tap {
             ["push", target, towards] => {
                 Self::Act(Action::Push(seat(target)?, towards.parse().ok()?))
             }
+            ["again", target] => Self::ShootAgain(seat(target)?),
             ["heal"] => Self::Act(Action::Heal),
             ["upgrade"] => Self::Act(Action::Upgrade),
             ["give-ap", target] => Self::Act(Action::GiveAp(seat(target)?, NonZeroU32::MIN)),
@@ -146,6 +172,7 @@ impl fmt::Display for Tap {
             Self::Act(Action::GiveAp(target, ap)) => write!(formatter, "give-ap.{}.{ap}", target.0),
             Self::Act(Action::GiveHeart(target)) => write!(formatter, "give-heart.{}", target.0),
             Self::Act(Action::Sacrifice(target)) => write!(formatter, "sacrifice.{}", target.0),
+            Self::ShootAgain(target) => write!(formatter, "again.{}", target.0),
             Self::Aim(aim) => write!(formatter, "aim.{aim}"),
             Self::Pick(aim) => write!(formatter, "pick.{aim}"),
             Self::Choose(aim, target) => write!(formatter, "choose.{aim}.{}", target.0),
@@ -159,11 +186,23 @@ impl fmt::Display for Tap {
     }
 }
 
-impl FromStr for Tap {
+impl fmt::Display for Guarded {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.tap.fmt(formatter)?;
+        self.until.map_or(Ok(()), |until| write!(formatter, "~{}", until.as_millisecond()))
+    }
+}
+
+impl FromStr for Guarded {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        Self::read(text).ok_or(())
+        let time = |text: &str| Timestamp::from_millisecond(text.parse().ok()?).ok();
+        let (tap, until) = match text.split_once('~') {
+            Some((tap, until)) => (tap, Some(time(until).ok_or(())?)),
+            None => (text, None),
+        };
+        Ok(Self { tap: Tap::read(tap).ok_or(())?, until })
     }
 }
 
@@ -210,12 +249,23 @@ mod tests {
     fn the_taps_of_old_messages_keep_their_text() {
         let texts = "move.nw move.n move.ne move.w move.e move.sw move.s move.se shoot.3 push.24.se \
                      heal upgrade give-ap.0 give-heart.1 sacrifice.2 aim.shoot aim.push pick.gift \
-                     ballot vote clear-vote refresh nothing give-ap.0.3 choose.push.2 ask-upgrade";
+                     ballot vote clear-vote refresh nothing give-ap.0.3 choose.push.2 ask-upgrade \
+                     again.3 heal~1800000000400";
         for text in texts.split(' ') {
-            assert_eq!(text.parse::<Tap>().unwrap().to_string(), text);
+            assert_eq!(text.parse::<Guarded>().unwrap().to_string(), text);
         }
-        for text in ["", "move", "move.up", "shoot.256", "push.1", "heal.1", "give-ap.0.0"] {
-            assert_eq!(text.parse::<Tap>(), Err(()), "{text}");
+        for text in [
+            "",
+            "move",
+            "move.up",
+            "shoot.256",
+            "push.1",
+            "heal.1",
+            "give-ap.0.0",
+            "heal~",
+            "heal~9223372036854775807",
+        ] {
+            assert_eq!(text.parse::<Guarded>(), Err(()), "{text}");
         }
     }
 }

@@ -23,6 +23,8 @@ pub(super) const TABLES: [Copied; 4] = [
                 stage #> '{started,game,view,tanks}' -> seat AS tank,
                 stage #> '{started,game,players}' -> seat AS player,
                 stage #> '{started,members}' -> seat AS member,
+                (SELECT jsonb_agg(former) FROM jsonb_array_elements(stage #> '{started,former_players}') AS former
+                    WHERE former ->> 'id' = $1::bigint::text) AS before_a_handover,
                 stage #>> '{started,opener}' = $1::bigint::text AS opened_it,
                 stage #>> '{lobby,host}' = $1::bigint::text AS hosts_the_lobby,
                 (SELECT entrant -> 'name' FROM jsonb_array_elements(stage #> '{lobby,entrants}') AS entrant

@@ -108,6 +108,10 @@ impl Message {
         !self.embeds.is_empty()
     }
 
+    pub fn has_controls(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
     pub fn pictures(&self) -> &[Picture] {
         &self.pictures
     }

@@ -82,10 +82,12 @@ async function seal(stage, [greta, alice, bob], { seal }) {
 
 /** @type {Play} */
 async function battle(stage, [, alice], { battle }) {
-  await stage.type(alice, "/new bots:3 interval:1h size:6 ap:4 heart_drops:true");
+  // With these hearts and this limit, the computer tanks cannot end a newcomer's game at once.
+  const line = "/new bots:3 interval:1h size:6 hearts:10 ap:4 action_limit:1 crates:true";
+  await stage.type(alice, line);
   await stage.press(alice, "battle-join");
   await stage.press(alice, "battle-start");
-  await stage.press(alice, "battle-controls");
+  await stage.type(alice, "/c");
   await stage.seat(alice, { text: battle.hint });
 }
 

@@ -77,7 +77,7 @@ const en = {
     title: "Battle three computer tanks",
     summary: "A hunter, a hoarder and a healer, and you have action points to spend.",
     channel: "battle",
-    hint: "Each hour on the clock brings AP and their moves. Then press Refresh.",
+    hint: "Take one action, add an hour to the clock for their moves, and press 🔄.",
   },
 };
 
@@ -161,7 +161,7 @@ const de = {
     title: "Spiel gegen drei Computerpanzer",
     summary: "Einer jagt, einer hortet, einer heilt, und du hast Aktionspunkte übrig.",
     channel: "panzer",
-    hint: "Jede Stunde auf der Uhr bringt AP und ihre Züge. Drück danach „Aktualisieren“.",
+    hint: "Mach eine Aktion, stell die Uhr für ihre Züge eine Stunde vor, und drück 🔄.",
   },
 };
 

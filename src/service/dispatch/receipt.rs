@@ -58,7 +58,11 @@ impl Receipt {
         Self { response: response::message(showing, message), callback }
     }
 
+    /// Controls that a tap may replace get no late edit, since that could cover their next state.
     pub(super) fn or_later(mut self, showing: Showing, message: Message) -> Self {
+        if showing != Showing::Public && message.has_controls() {
+            return self;
+        }
         if let Some(callback) = self.callback.as_mut().filter(|it| !it.pictures.is_empty()) {
             callback.whole = Some(Box::new((showing, message)));
         }

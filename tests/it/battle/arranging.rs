@@ -31,6 +31,7 @@ async fn settings_change_a_lobby_that_nobody_must_rejoin_and_each_change_is_anno
     💰 A kill takes half of the victim's AP, rounded down.
     ✋ At most 2 actions between two payments. Gifts of AP do not count.
     💤 Stay away for 10 payments, and you are asleep: you block no truce and share no win.
+    📦 A crate drops whenever AP is paid: gold holds 3 AP, blue +1 range.
     🛠️ At the start: ❤️ 4 · ⚡ 3 AP · range 2
     #table: ⚙️ **Alice** changed the settings:
     🤖 2 computer tanks
@@ -54,6 +55,7 @@ async fn settings_change_a_lobby_that_nobody_must_rejoin_and_each_change_is_anno
     │ 🗺️ A board of 7 × 7, which grows as players join
     │ 💰 A kill takes half of the victim's AP, rounded down.
     │ 💤 Stay away for 10 payments, and you are asleep: you block no truce and share no win.
+    │ 📦 A crate drops whenever AP is paid: gold holds 3 AP, blue +1 range.
     │ A moderator starts the battle once two have joined.
     [Join] [Leave] [Settings]
     [Start] [Cancel]

@@ -269,6 +269,7 @@ async fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
     war.open(&war.mona.at(finished), &players, "ends_after:1h").await;
     bob.at(waiting).run("/new").await;
     bob.at(waiting).click("Join").await;
+    war.mona.at(waiting).click("Join").await;
     alice.tap("↘️").await;
     bob.aim("Shoot", "Alice").await;
     bob.run("/vote @Alice").await;
@@ -286,7 +287,8 @@ async fn a_forgotten_player_leaves_no_trace_and_the_game_goes_on() {
     assert_snapshot!(war.posts(), @"#table: 🏳️ **A former player** left the battle.");
     alice.run("/c").await.assert_says("**A former player** shot you");
     alice.at(finished).run("/c").await.assert_says("A former player");
-    alice.at(waiting).click("Join").await.assert_says("(1 of 25)");
+    assert!(!alice.at(waiting).sees()[0].assert_says("(1 of 25)").says("Bob"));
+    alice.at(waiting).click("Join").await.assert_says("(2 of 25)");
     alice.click("⬇️").await.assert_says("You moved");
     war.posts();
 }

@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use super::war::War;
+use super::war::{BETWEEN_TAPS, War};
 
 #[tokio::test]
 async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
@@ -16,7 +16,7 @@ async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
     │ `AL` **Alice** · ⚡ **4 AP**
     │ B2 · ❤️ 4 · range 3
     │ 🎯 Can hit you: `BO` **Bob**
-    │ Push whom?
+    │ Push whom, for 1 AP?
     🖼 board.png
     [Back] [BO · Bob ❤️ 3]
     ");
@@ -34,6 +34,7 @@ async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
     [↙️] [⬇️] [↘️]
     [Back]
     ");
+    war.advance(BETWEEN_TAPS);
     alice.click("➡️").await;
     alice.aim("Shoot", "Bob").await;
     alice.give("Bob", "1 heart").await;
@@ -56,18 +57,17 @@ async fn every_action_has_its_line_and_pings_only_whom_it_was_done_to() {
     Since you last looked:
     ⚡ You were paid 10 AP.
     💨 **Alice** pushed you.
-    │ 💥 **Alice** shot you.
-    │ 🎁 **Alice** gave you a heart.
+    💥 **Alice** shot you.
+    🎁 **Alice** gave you a heart.
     │ 🤫 **Alice** secretly gave you 1 AP.
     │ `BO` **Bob** · ⚡ **12 AP**
     │ E1 · ❤️ 3 · range 2
     │ 🎯 Can hit you: `AL` **Alice**
     🖼 board.png
-    (↖️) (⬆️) (↗️)
-    [⬅️] (1 AP) [➡️]
-    [↙️] [⬇️] [↘️]
-    (Shoot · 1 AP) (Push · 1 AP) [Heal · 3 AP] [Upgrade · 3 AP]
-    (Gift) [Refresh]
+    (↖️) (⬆️) (↗️) (Shoot)
+    [⬅️] [🔄] [➡️] (Push)
+    [↙️] [⬇️] [↘️] (Gift)
+    [Heal · 3 AP] [Upgrade · 3 AP]
     ");
 
     alice.assert_has_ap(1).await;
@@ -195,8 +195,9 @@ async fn the_dead_sit_on_the_jury_until_a_heart_revives_them() {
     Next AP <2027-01-08 12:00 R>.
     `AL` Alice · `CA` Carol
     Wrecks: `BO` Bob
-    │ ⚡ You were paid 3 AP.
-    │ 💥 **Alice** shot you 3 times.
+    Since you last looked:
+    ⚡ You were paid 3 AP.
+    💥 **Alice** shot you 3 times.
     │ 💀 **Alice** destroyed you, and your AP is gone.
     │ `BO` **Bob** · ⚡ **0 AP**
     │ D1 · 💀 wreck
@@ -264,8 +265,9 @@ async fn a_vote_is_cast_in_advance_shown_and_cleared() {
     <Vote for whom?: BO · Bob | CA · Carol>
     [Clear vote] [Back]
     ");
-    alice.aim("Vote", "Carol").await.assert_says("You vote for **Carol**");
-    alice.click("Clear vote").await.assert_says("You have not voted");
+    let ballot = alice.aim("Vote", "Carol").await;
+    ballot.assert_says("You vote for **Carol**");
+    alice.tap_on(&ballot, "Clear vote").await.assert_says("You have not voted");
     assert!(alice.click("Back").await.is_enabled("⬇️"));
 }
 

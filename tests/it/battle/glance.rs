@@ -88,6 +88,7 @@ async fn three_shots_take_four_taps() {
     🖼 board.png
     [Back] [BO · Bob ❤️ 3] [DA · Dave ❤️ 3]
     ");
+    war.advance("400ms");
     assert_snapshot!(alice.click("BO · Bob").await, @r"
     (private)
     Next AP <2027-01-05 12:00 R>.
@@ -97,11 +98,10 @@ async fn three_shots_take_four_taps() {
     │ 🎯 Can hit you: `BO` `DA`
     │ You hit **Bob**, who has ❤️ 2 left.
     🖼 board.png
-    [↖️] [⬆️] [↗️]
-    [⬅️] (1 AP) [➡️]
-    [↙️] [⬇️] [↘️]
-    [Shoot again] [Other target] [Push · 1 AP] [Heal · 3 AP] [Upgrade · 3 AP]
-    [Gift] [Refresh]
+    [↖️] [⬆️] [↗️] [Shoot again]
+    [⬅️] [🔄] [➡️] [Push]
+    [↙️] [⬇️] [↘️] [Gift]
+    [Heal · 3 AP] [Upgrade · 3 AP] [Other target]
     ");
     war.advance("400ms");
     alice.click("Shoot again").await;
@@ -142,7 +142,7 @@ async fn news_stays_until_the_next_action_or_for_a_day() {
     let is_told = async || bob.run("/c").await.says("**Alice** shot you");
     alice.aim("Shoot", "Bob").await;
     war.advance("72h");
-    assert!(is_told().await && bob.click("Refresh").await.says("shot you"));
+    assert!(is_told().await && bob.click("🔄").await.says("shot you"));
     war.advance("23h59m");
     assert!(is_told().await);
     war.advance("1m");
@@ -182,17 +182,16 @@ async fn a_payment_and_the_panel_say_who_fell_to_whom_and_who_lives() {
     Wrecks: `BO` Bob · `DA` Dave
     Since you last looked:
     💀 **Alice** destroyed **Bob**, **Dave**.
-    Alive (3): `AL` `CA` `ER`
+    Still alive: 3.
     │ ⚡ You were paid 2 AP.
     │ `CA` **Carol** · ⚡ **11 AP**
     │ G1 · ❤️ 3 · range 2
     │ 🛡️ Nobody can hit you. 👣 One step away: `ER` **Erin**
     🖼 board.png
-    (↖️) (⬆️) (↗️)
-    [⬅️] (1 AP) (➡️)
-    [↙️] [⬇️] (↘️)
-    (Shoot · 1 AP) (Push · 1 AP) [Heal · 3 AP] [Upgrade · 3 AP]
-    (Gift) [Vote] [Refresh]
+    (↖️) (⬆️) (↗️) (Shoot)
+    [⬅️] [🔄] (➡️) (Push)
+    [↙️] [⬇️] (↘️) (Gift)
+    [Heal · 3 AP] [Upgrade · 3 AP] [Vote]
     ");
 }
 
@@ -212,7 +211,7 @@ async fn a_double_tap_cannot_give_the_last_heart_away() {
     let (war, [alice, _, _]) = War::start("hearts:1").await;
     alice.tap("↘️").await;
     let gifts = alice.aim("Gift", "Bob").await;
-    let question = alice.click("1 heart").await;
+    let question = alice.tap_on(&gifts, "1 heart").await;
     assert!(gifts.to_string().ends_with("\n[❤️ 1 heart] [Back]"));
     assert!(question.to_string().ends_with("\n[Keep my last heart] [Confirm]"));
     alice.click("Confirm").await.assert_says("a double tap").assert_says("your last heart");

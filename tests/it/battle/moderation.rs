@@ -102,12 +102,14 @@ async fn a_kick_or_a_forfeit_works_in_the_lobby_too() {
     bob.click("Join").await;
     let menu = mona.run("/battle kick").await;
     mona.pick("Bob").await;
-    chat.posts()[0].assert_says("**Mona** removed **Bob** from the lobby").assert_says("(1 of 25)");
+    chat.posts()[0].assert_says("**Mona** removed **Bob** from the lobby");
+    bob.sees()[0].assert_says("(1 of 25)");
     mona.pick_on(&menu, "Bob").await.assert_refused("not in this battle");
     bob.run("/battle forfeit").await.assert_refused("not in this lobby");
     alice.run("/battle forfeit").await;
     alice.click("Confirm").await;
-    chat.posts()[0].assert_says("**Alice** left the lobby").assert_says("Nobody yet");
+    chat.posts()[0].assert_says("**Alice** left the lobby");
+    bob.sees()[0].assert_says("Nobody yet");
 }
 
 #[tokio::test]

@@ -71,6 +71,6 @@ async fn the_legend_does_not_cut_the_news_in_two() {
     alice.destroy("Bob").await;
     alice.give("Bob", "❤️").await;
     let controls = bob.run("/c").await;
-    controls.assert_says("Carol\nSince you last looked:\n💥 **Alice** shot you 3 times.\n│ 💀");
+    controls.assert_says("Carol\nSince you last looked:\n💥").assert_says("a heart.\n│ ✨");
     war.posts();
 }

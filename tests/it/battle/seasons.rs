@@ -85,7 +85,7 @@ async fn two_threads_of_one_person_have_different_names() {
 }
 
 #[tokio::test]
-async fn a_silent_game_sends_nothing_and_pauses_after_14_days_until_a_player_resumes_it() {
+async fn a_silent_game_posts_nothing_and_pauses_after_14_days_until_a_player_resumes_it() {
     let (war, [alice, _]) = War::start("interval:1h quiet_hours:23:00-07:00 timezone:UTC").await;
     for _ in 0..31 {
         war.advance("1h");
@@ -97,7 +97,8 @@ async fn a_silent_game_sends_nothing_and_pauses_after_14_days_until_a_player_res
         war.wait_days(days).await;
         assert_eq!(war.count("battles WHERE due_at IS NOT NULL").await == 1, is_due);
     }
-    assert_eq!(war.discord.world().requests.len(), requests);
+    assert_eq!(war.discord.world().requests.len(), requests + 1);
+    war.live_board().assert_says("nobody had played for a long time");
     assert_eq!(war.count("battles WHERE expires_at IS NOT NULL").await, 1);
 
     alice.run("/c").await.assert_says("nobody had played for a long time");

@@ -51,6 +51,7 @@ async fn promise_7_secrets_leave_no_trace_among_computer_tanks() {
             alice.give("Bob", "3 AP").await;
             bob.run("/vote @Alice").await;
         }
+        war.wait_for_next_minute();
         let mut seen = Vec::new();
         for _ in 0..12 {
             war.advance("12h");
@@ -62,6 +63,33 @@ async fn promise_7_secrets_leave_no_trace_among_computer_tanks() {
         Outcome { observed: seen, standings: Value::Null }
     };
     assert_alike(&play(false).await, &play(true).await, 20);
+}
+
+/// Bob and Dave are one team. Carol is of the other, and Mona only watches.
+#[tokio::test]
+async fn a_teams_ap_is_in_nothing_that_another_team_or_a_spectator_sees() {
+    let play = async |with_secrets| {
+        let chat = Chat::with(|setup| setup.features = with_sketches).await;
+        let options = "teams:2 crates:True shrink_after:1 ap:5 range:3";
+        let (war, [_, bob, carol, dave]) = War::start_in(chat, options).await;
+        let gifts = bob.aim("Gift", "Dave").await;
+        bob.tap_on(&gifts, if with_secrets { "3 AP" } else { "Back" }).await;
+        dave.run("/ap").await.assert_says(if with_secrets {
+            "Bob\u{a0}⚡2"
+        } else {
+            "Bob\u{a0}⚡5"
+        });
+        for _ in 0..2 {
+            war.wait_days(1).await;
+            for command in ["/c", "/ap", "/list", "/board", "/battle log", "/battle replay"] {
+                carol.run(command).await;
+                war.mona.run(command).await;
+            }
+            dave.run("/showrange").await;
+        }
+        outcome([&war.mona, &carol])
+    };
+    assert_alike(&play(false).await, &play(true).await, 12);
 }
 
 #[tokio::test]
@@ -102,7 +130,7 @@ impl<const OF_A_REPLAY: bool> Scene for Sketch<OF_A_REPLAY> {
 }
 
 /// The first painter of a name is the one that is used.
-fn with_sketches() -> Vec<Feature> {
+pub fn with_sketches() -> Vec<Feature> {
     let sketches = Feature::new("battle").paints::<Sketch<false>>().paints::<Sketch<true>>();
     [sketches].into_iter().chain(app::features()).collect()
 }
@@ -167,6 +195,7 @@ async fn play(options: &str, with_secrets: bool) -> Outcome {
             voter.run("/vote @Alice").await;
         }
     }
+    war.wait_for_next_minute();
     look().await;
 
     bob.tap("⬅️").await;
@@ -184,6 +213,7 @@ async fn play(options: &str, with_secrets: bool) -> Outcome {
         alice.give("Dave", "1 AP").await;
         alice.run("/vote @Carol").await;
     }
+    war.wait_for_next_minute();
     war.wait_days(2).await;
     carol.run("/ap").await;
     mona.run("/battle distribute").await;

@@ -23,6 +23,7 @@ async fn a_preset_sets_the_rules_and_other_options_override_it() {
     │ 🗺️ A board of 7 × 7, which grows as players join
     │ 💰 No loot: a victim's AP is lost.
     │ ✋ At most 2 actions between two payments. Gifts of AP do not count.
+    │ 📦 A crate drops whenever AP is paid: gold holds 3 AP, blue +1 range.
     │ Its opener can start alone against computer tanks. With other people it takes a moderator.
     [Join] [Leave] [Settings]
     [Start] [Cancel]
@@ -49,7 +50,7 @@ async fn the_outfit_the_loot_and_the_limit_reach_the_game() {
 }
 
 #[tokio::test]
-async fn a_sleeper_is_shown_wakes_with_any_command_and_is_left_out_of_a_truce() {
+async fn a_sleeper_is_shown_wakes_with_any_command_and_is_called_before_a_truce_leaves_them_out() {
     let (war, [alice, bob, _]) = War::start("idle_after:2").await;
     war.wait_days(1).await;
     alice.run("/list").await;
@@ -69,19 +70,16 @@ async fn a_sleeper_is_shown_wakes_with_any_command_and_is_left_out_of_a_truce() 
     #table: ☀️ **Bob** is awake again.
     #table: 🕊️ **Alice** offers a truce. (1 of 2; `/battle truce` to agree)
     #table: 🕊️ **Bob** offers a truce.
-    🏆 The living have agreed to a truce. @Alice, @Bob share the win!
-    │ Standings
-    │ 1\. `AL` **Alice** · 0 kills · 3 AP
-    │ 1\. `BO` **Bob** · 0 kills · 3 AP
-    │ 3\. `CA` **Carol** · 0 kills · 3 AP · 💤 asleep
-    🖼 board.png
-    [Rematch] [🎮 Controls]
-    (pings @Alice)
-    (pings @Bob)
-    #table: 🎬 The battle, move by move:
-    │ `AL` Alice · `BO` Bob · `CA` Carol
-    🖼 replay.gif
+    🕊️ All who are awake agree to a truce. It waits for @Carol. Whoever is still asleep at the second payment from now is left out. `/c` wakes you, and `/battle truce` agrees.
+    (pings @Carol)
     ");
+    war.wait_days(1).await;
+    alice.run("/battle record").await.assert_says("No battle of two or more people");
+    war.advance("24h");
+    war.tick().await;
+    let end = war.posts();
+    end[0].assert_says("agreed to a truce. @Alice, @Bob share the win!");
+    end[0].assert_says("3\\. `CA`\u{a0}**Carol** · 0 kills · 5 AP · 💤 asleep");
     war.assert_history_gives_state().await;
 }
 
@@ -135,12 +133,14 @@ async fn a_latecomer_gets_a_tank_with_its_ap_but_not_its_vote_its_news_or_its_co
     war.mona.pick("Bob").await.assert_says("**Zoe** has the tank now");
     war.mona.pick_on(&menu, "Alice").await.assert_refused("has or had a tank");
     assert_snapshot!(war.posts(), @r"
-    #table: 🔁 **Mona** gave @Zoe a tank. It was **Bob** until now. `/c` opens its controls.
+    #table: 🔁 **Mona** gave @Zoe a tank. It was @Bob until now. `/c` opens its controls.
     (pings @Zoe)
+    (pings @Bob)
     ");
     let controls = zoe.run("/vote").await;
     assert!(!controls.assert_says("**3 AP**").assert_says("You have not voted").says("secretly"));
     bob.click_on(&old_controls, "Back").await.assert_refused("not in this battle");
-    assert!(!war.state().await.iter().any(|row| row.contains("Bob") && row.starts_with("battle")));
+    let names_him = "battles WHERE (stage #- '{started,former_players}')::text LIKE '%Bob%'";
+    assert_eq!(war.count(names_him).await, 0, "only the server's record keeps his name");
     war.assert_history_gives_state().await;
 }

@@ -105,11 +105,10 @@ async fn a_ceasefire_across_midnight_stops_actions_but_not_votes_or_ap_and_its_e
     │ 🛡️ Nobody can hit you. 👣 One step away: `BO` **Bob**
     │ 🌙 Ceasefire: no actions until <2027-01-05 07:00 t> (<2027-01-05 07:00 R>).
     🖼 board.png
-    (↖️) (⬆️) (↗️)
-    (⬅️) (1 AP) (➡️)
-    (↙️) (⬇️) (↘️)
-    (Shoot · 1 AP) (Push · 1 AP) (Heal · 3 AP) (Upgrade · 3 AP)
-    (Gift) [Refresh]
+    (↖️) (⬆️) (↗️) (Shoot)
+    (⬅️) [🔄] (➡️) (Push)
+    (↙️) (⬇️) (↘️) (Gift)
+    (Heal · 3 AP) (Upgrade · 3 AP)
     ");
     alice.run("/vote @Bob").await.assert_says("You vote for **Bob**");
     war.posts()[0].assert_says("AP has been paid");

@@ -16,6 +16,7 @@ use tablekeep::unstable::db::Json;
 
 use crate::support::{Chat, Seen, User};
 
+pub const BETWEEN_TAPS: &str = "400ms";
 const NAMES: [&str; 5] = ["Alice", "Bob", "Carol", "Dave", "Erin"];
 
 /// It dereferences to its chat.
@@ -56,6 +57,12 @@ impl War {
         self.posts();
     }
 
+    /// Puts the clocks of two games in step again, after one has had more taps than the other.
+    pub fn wait_for_next_minute(&self) {
+        let past = self.app.resources.clock.now().as_millisecond() % 60_000;
+        self.advance(&format!("{}ms", 60_000 - past));
+    }
+
     /// Ends the game, and reads what that posts.
     pub async fn finish(&self) {
         self.mona.run("/finish").await;
@@ -88,6 +95,7 @@ impl War {
         let (settings, view) = (stored.settings().clone(), stored.view());
         let players = view.tanks.iter().map(|tank| (tank.name.clone(), tank.square));
         let (mut rebuilt, _) = Game::open(settings, view.size, players, records[0].at);
+        rebuilt = rebuilt.with_teams(view.tanks.iter().map(|tank| tank.team));
         records.iter().for_each(|record| rebuilt.apply(record));
         // Labels come from names, of which the history knows nothing.
         let [rebuilt, stored] = [rebuilt, stored].map(|game| {
@@ -117,12 +125,19 @@ impl User {
         self.click_on(&controls, button).await
     }
 
+    /// A tap on controls that another tap has brought up, late enough to be no double tap.
+    pub async fn tap_on(&self, controls: &Seen, button: &str) -> Seen {
+        self.wait(BETWEEN_TAPS);
+        self.click_on(controls, button).await
+    }
+
     pub async fn aim(&self, button: &str, target: &str) -> Seen {
         self.choose(&self.tap(button).await, target).await
     }
 
     /// Few targets are buttons, and many a menu.
     pub async fn choose(&self, targets: &Seen, target: &str) -> Seen {
+        self.wait(BETWEEN_TAPS);
         let mut labels = targets.message.components().filter_map(|it| it["label"].as_str());
         match labels.find(|label| label.contains(&format!("· {target} "))) {
             Some(label) => self.click_on(targets, label).await,
@@ -131,11 +146,11 @@ impl User {
     }
 
     pub async fn give(&self, target: &str, gift: &str) -> Seen {
-        self.click_on(&self.aim("Gift", target).await, gift).await
+        self.tap_on(&self.aim("Gift", target).await, gift).await
     }
 
     pub async fn push(&self, target: &str, arrow: &str) -> Seen {
-        self.click_on(&self.aim("Push", target).await, arrow).await
+        self.tap_on(&self.aim("Push", target).await, arrow).await
     }
 
     /// Three shots.

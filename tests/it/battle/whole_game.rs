@@ -1,6 +1,6 @@
 use insta::assert_snapshot;
 
-use super::war::War;
+use super::war::{BETWEEN_TAPS, War};
 use crate::support::Chat;
 
 #[tokio::test]
@@ -46,40 +46,41 @@ async fn a_game_is_played_to_its_end_by_buttons_alone() {
     │ A1 · ❤️ 3 · range 2
     │ 🛡️ Nobody can hit you. 👣 One step away: `BO` **Bob**
     🖼 board.png
-    (↖️) (⬆️) (↗️)
-    (⬅️) (1 AP) [➡️]
-    (↙️) [⬇️] [↘️]
-    (Shoot · 1 AP) (Push · 1 AP) (Heal · 3 AP) (Upgrade · 3 AP)
-    (Gift) [Refresh]
+    (↖️) (⬆️) (↗️) (Shoot)
+    (⬅️) [🔄] [➡️] (Push)
+    (↙️) [⬇️] [↘️] (Gift)
+    (Heal · 3 AP) (Upgrade · 3 AP)
     ");
 
+    chat.advance(BETWEEN_TAPS);
     alice.click("↘️").await;
     bob.click("Controls").await;
     bob.click("Shoot").await;
+    chat.advance(BETWEEN_TAPS);
     bob.click("AL · Alice").await;
     chat.advance("72h");
     chat.tick().await;
-    assert_snapshot!(alice.click("Refresh").await, @r"
+    assert_snapshot!(alice.click("🔄").await, @r"
     (private)
     Next AP <2027-01-08 12:00 R>.
     `AL` Alice · `BO` Bob
-    │ 💥 **Bob** shot you.
+    Since you last looked:
+    💥 **Bob** shot you.
     │ ⚡ You were paid 3 AP.
     │ `AL` **Alice** · ⚡ **3 AP**
     │ B2 · ❤️ 2 · range 2
     │ 🎯 Can hit you: `BO` **Bob**
     🖼 board.png
-    [↖️] [⬆️] [↗️]
-    [⬅️] (1 AP) [➡️]
-    [↙️] [⬇️] [↘️]
-    [Shoot · 1 AP] [Push · 1 AP] [Heal · 3 AP] [Upgrade · 3 AP]
-    [Gift] [Refresh]
+    [↖️] [⬆️] [↗️] [Shoot]
+    [⬅️] [🔄] [➡️] [Push]
+    [↙️] [⬇️] [↘️] [Gift]
+    [Heal · 3 AP] [Upgrade · 3 AP]
     ");
 
     alice.click("Shoot").await;
     for button in ["BO · Bob", "Shoot again", "Shoot again"] {
+        chat.advance(BETWEEN_TAPS);
         alice.click(button).await;
-        chat.advance("1s");
     }
     assert_snapshot!(chat.posts(), @r"
     #table: 🧭 **Alice** moved from A1 to B2.
@@ -119,6 +120,7 @@ async fn a_german_server_is_told_in_german_while_each_player_reads_their_own_lan
     anna.click("Starten").await;
     bob.click("Steuerung").await.assert_says("range 2");
     anna.click("Steuerung").await;
+    chat.advance(BETWEEN_TAPS);
     assert_snapshot!(anna.click("➡️").await, @r"
     (private)
     Nächste AP <2027-01-04 13:30 R>.
@@ -128,11 +130,10 @@ async fn a_german_server_is_told_in_german_while_each_player_reads_their_own_lan
     │ 🎯 In Gefahr durch: `BO` **Bob**
     │ Du bist nach B1 gefahren.
     🖼 board.png
-    (↖️) (⬆️) (↗️)
-    (⬅️) (1 AP) (➡️)
-    (↙️) (⬇️) (↘️)
-    (Schießen · 1 AP) (Schieben · 1 AP) (Heilen · 3 AP) (Aufrüsten · 3 AP)
-    [Schenken] [Aktualisieren]
+    (↖️) (⬆️) (↗️) (Schießen)
+    (⬅️) [🔄] (➡️) (Schieben)
+    (↙️) (⬇️) (↘️) [Schenken]
+    (Heilen · 3 AP) (Aufrüsten · 3 AP)
     ");
     chat.advance("90m");
     chat.tick().await;

@@ -48,6 +48,11 @@ impl User {
         Self { app: replica.clone(), ..self.clone() }
     }
 
+    /// Lets time pass, as between two taps that are meant as two.
+    pub fn wait(&self, time: &str) {
+        self.app.resources.clock.advance(time.parse().unwrap());
+    }
+
     /// Runs a command such as `/fudge add @Bob formula:>15 type:raw`.
     pub async fn run(&self, line: &str) -> Seen {
         self.send(&self.typing(line)).await

@@ -1,6 +1,8 @@
 //! The colours of the board and the replay.
 
 use crate::features::battle::rules::event::Seat;
+use crate::features::battle::rules::teams::Team;
+use crate::features::battle::rules::view::{Tank, View};
 use crate::platform::render::Colour;
 
 /// Outlines, labels and the frame around the ground.
@@ -48,8 +50,22 @@ pub const TANKS: [Colour; 25] = [
     Colour(0x8cf25a),
 ];
 
-pub fn of_seat(seat: Seat) -> Colour {
-    TANKS[seat.index() % TANKS.len()]
+/// The teams' colours are among the first so many of [`TANKS`].
+const TEAMS_WITHIN: usize = 8;
+
+/// A team has the colour of its emoji.
+pub fn of_tank(tank: &Tank) -> Colour {
+    TANKS[match tank.team {
+        Some(Team::Circle) => 4,
+        Some(Team::Triangle) => 7,
+        Some(Team::Square) => 2,
+        Some(Team::Diamond) => 0,
+        None => tank.seat.index() % TANKS.len(),
+    }]
+}
+
+pub fn of_seat(view: &View, seat: Seat) -> Colour {
+    view.tank(seat).map_or(WHITE, of_tank)
 }
 
 /// The trace of a tank's colour that is left on its wreck.
@@ -70,7 +86,7 @@ pub fn palette(tanks: usize) -> Vec<Colour> {
     for colour in [HEART, FIRE, GOLD] {
         palette.extend(blends(colour, INK, 5).chain(blends(colour, SAND[0], 5).skip(1)));
     }
-    let tanks = &TANKS[..tanks.min(TANKS.len())];
+    let tanks = &TANKS[..tanks.clamp(TEAMS_WITHIN, TANKS.len())];
     for &colour in tanks {
         palette.extend(blends(colour, INK, if tanks.len() > 16 { 5 } else { 10 }));
         palette.extend([on_wreck(colour), colour.mix(SAND[0], 50)]);

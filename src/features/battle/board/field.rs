@@ -32,7 +32,7 @@ impl Field {
     /// chat shows any picture at its full width, so only a low one leaves room for the buttons.
     pub fn around(tank: &Tank, board_size: u8, width: u32) -> Self {
         let margin = width / 22;
-        let (across, down) = (width - 2 * margin, width * 2 / 3 - 2 * margin);
+        let (across, down) = (width - 2 * margin, width * 3 / 5 - 2 * margin);
         // A long range makes the picture taller before it makes a square too small to read.
         let cell = |rows: u8| (down / u32::from(rows.max(1))).max(across / u32::from(rows.max(16)));
         let area = Area::around(tank, board_size, |rows| (across / cell(rows)) as u8);
@@ -127,7 +127,16 @@ impl Field {
         }
     }
 
-    /// Draws the hearts, wrecks and tanks of the area, each tank at the pixel that `place` gives.
+    /// Draws the marked and the burning squares of the area.
+    pub fn draw_ring(&self, collage: &mut Collage, view: &View) {
+        for square in Square::all(view.size).filter(|&square| self.area.contains(square)) {
+            if let Some(part) = pieces::ring(view.ground(square), self.cell) {
+                collage.place(self.corner(square), part);
+            }
+        }
+    }
+
+    /// Draws the hearts, crates, wrecks and tanks of the area, each tank at the pixel that `place` gives.
     pub fn draw_pieces(
         &self,
         collage: &mut Collage,
@@ -137,6 +146,10 @@ impl Field {
     ) {
         for &square in view.hearts.iter().filter(|&&square| self.area.contains(square)) {
             collage.place(self.corner(square), pieces::dropped_heart(self.cell));
+        }
+        for lying in view.crates.iter().filter(|it| self.area.contains(it.square)) {
+            collage
+                .place(self.corner(lying.square), pieces::dropped_crate(lying.contents, self.cell));
         }
         // On a large square a piece can afford some ground around it.
         let gap = self.cell.saturating_sub(48) / 10;

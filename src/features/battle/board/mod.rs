@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use self::area::Area;
 use self::field::Field;
+pub(super) use self::words::{contents_name, team_name};
 use super::rules::event::Seat;
 use super::rules::view::{Tank, View};
 use crate::platform::render::{Collage, Scene};
@@ -58,6 +59,7 @@ impl BoardScene {
             }
             field.draw_spotlight(&mut collage, tank.square);
         }
+        field.draw_ring(&mut collage, &self.view);
         let labels = self.view.labels();
         field.draw_pieces(&mut collage, &self.view, &labels, |tank| field.corner(tank.square));
         collage

@@ -1,9 +1,12 @@
-//! What stands on a square: tanks, wrecks and hearts, each drawn in a box of 100 by 100.
+//! What stands on a square: tanks, wrecks, hearts and crates, each drawn in a box of 100 by 100.
 //!
 //! A phone shows a square of the largest board 17 pixels wide. So a tank is seen from the side,
 //! where its whole hull can carry the label, and its hearts take the place of its wheels.
 
 use super::colours::{self, FIRE, GOLD, HEART, INK, RANGE_EDGE, SOOT, STEEL, WHITE};
+use crate::features::battle::rules::event::Contents;
+use crate::features::battle::rules::ring::Ground;
+use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::view::Tank;
 use crate::platform::render::{Colour, Font, Part, escape};
 
@@ -12,11 +15,14 @@ const MOST_HEARTS_IN_A_ROW: u32 = 3;
 
 /// A tank or its wreck, `side` pixels wide.
 pub fn tank(tank: &Tank, label: &str, shows_range: bool, side: u32) -> Part {
-    let colour = colours::of_seat(tank.seat);
+    let colour = colours::of_tank(tank);
     if !tank.is_alive() {
-        return scaled(side, &wreck(colour, label));
+        return scaled(side, &wreck(colour, label, tank.team));
     }
-    let mut drawing = living(colour, label, tank.hearts);
+    let mut drawing = match tank.team {
+        Some(team) => in_team(team, colour, label, tank.hearts),
+        None => living(colour, label, tank.hearts),
+    };
     if tank.is_asleep {
         drawing += &badge(1.5, "zz", STEEL);
     }
@@ -35,6 +41,36 @@ pub fn dropped_heart(side: u32) -> Part {
             stroke-linecap="round"/>"#
     );
     scaled(side, &drawing)
+}
+
+/// A crate of AP is light, with a bolt. One of range is dark, like the plate of an upgraded tank.
+pub fn dropped_crate(contents: Contents, side: u32) -> Part {
+    let (colour, sign) = match contents {
+        Contents::Ap => {
+            (GOLD, format!(r#"<path d="M58 22L30 55h16l-5 25 29-35H53z" fill="{INK}"/>"#))
+        }
+        Contents::Range => (RANGE_EDGE, lettering("+1", (49.0, 51.0), 46.0, 56.0, WHITE)),
+    };
+    let drawing = format!(
+        r#"<path d="M15 16h70v70H15z" fill="{colour}" stroke="{INK}" stroke-width="4"/>
+        <path d="M10 11h20L10 31zM90 11v20L70 11zM10 91V71l20 20zM90 91H70l20-20z" fill="{INK}"/>{sign}"#
+    );
+    scaled(side, &drawing)
+}
+
+/// What lies over a square of the ring: stripes while it is marked, and a glow once it burns.
+pub fn ring(ground: Ground, side: u32) -> Option<Part> {
+    let drawing = match ground {
+        Ground::Safe => return None,
+        Ground::Marked => format!(
+            r#"<path d="M0 0h14L0 14zM50 0h14L0 64V50zM100 0v14L14 100H0zM100 50v14L64 100H50z" fill="{FIRE}"/>"#
+        ),
+        Ground::Burning => format!(
+            r#"<path d="M0 0h100v100H0z" fill="{FIRE}" opacity="0.8"/>
+            <path d="M38 74c-8-16 8-24 12-46c14 14 22 32 12 46z" fill="{GOLD}"/>"#
+        ),
+    };
+    Some(scaled(side, &drawing))
 }
 
 /// A heart around the point `x`, `y`.
@@ -74,6 +110,34 @@ fn living(colour: Colour, label: &str, hearts: u32) -> String {
     )
 }
 
+/// The whole hull has the team's shape, since a phone would show no smaller sign.
+fn in_team(team: Team, colour: Colour, label: &str, hearts: u32) -> String {
+    let (height, room) = match team {
+        Team::Circle | Team::Square => (44.0, 74.0),
+        Team::Triangle => (58.0, 54.0),
+        Team::Diamond => (48.0, 64.0),
+    };
+    let label = lettering(label, (50.0, height), 42.0, room, INK);
+    let (hull, hearts) = (shape(team, colour), hearts_on_track(hearts));
+    format!(
+        r#"{hull}{label}<g transform="translate(14 28) scale(0.72)">
+            <rect x="1" y="69" width="98" height="30" rx="15" fill="{INK}"/>{hearts}
+        </g>"#
+    )
+}
+
+fn shape(team: Team, colour: Colour) -> String {
+    let outline = match team {
+        Team::Circle => "M5 48a45 45 0 0 1 90 0a45 45 0 0 1-90 0z",
+        Team::Triangle => "M50 2L99 82H1z",
+        Team::Square => "M7 6h86v82H7z",
+        Team::Diamond => "M50 2L98 48 50 94 2 48z",
+    };
+    format!(
+        r#"<path d="{outline}" fill="{colour}" stroke="{INK}" stroke-width="5" stroke-linejoin="round"/>"#
+    )
+}
+
 /// A plate over the turret or the gun, which leaves the label free.
 fn badge(x: f32, text: &str, colour: Colour) -> String {
     let text = lettering(text, (x + 22.0, 15.5), 35.0, 36.0, WHITE);
@@ -99,8 +163,13 @@ fn hearts_on_track(hearts: u32) -> String {
     wheels.collect()
 }
 
-/// Dark where a tank is bright, with no turret and no track. A trace of the colour remains.
-fn wreck(colour: Colour, label: &str) -> String {
+/// Dark where a tank is bright, with no turret and no track. A trace of the colour remains, and
+/// the shape of its team.
+fn wreck(colour: Colour, label: &str, team: Option<Team>) -> String {
+    let sign = team.map(|team| {
+        format!(r#"<g transform="translate(54 0) scale(0.45)">{}</g>"#, shape(team, colour))
+    });
+    let sign = sign.unwrap_or_default();
     let label = lettering(label, (50.0, 67.0), 48.0, 70.0, colours::on_wreck(colour));
     format!(
         r#"<g stroke="{INK}" stroke-width="4" stroke-linejoin="round">
@@ -109,7 +178,7 @@ fn wreck(colour: Colour, label: &str) -> String {
                 fill="{FIRE}" stroke-width="3"/>
             <path d="M29 46c-2-8 6-11 9-19c7 7 9 13 6 19z" fill="{GOLD}" stroke="none"/>
             <path d="M3 95l5-44 10-11 12 5 11-6 12 6 13-7 20 5 7 13 4 39z" fill="{SOOT}"/>
-        </g>{label}"#
+        </g>{label}{sign}"#
     )
 }
 

@@ -4,7 +4,11 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::colours::{IN_RANGE, SAND};
 use super::*;
+use crate::features::battle::rules::event::Contents;
+use crate::features::battle::rules::ring::Ring;
 use crate::features::battle::rules::square::Square;
+use crate::features::battle::rules::teams::Team;
+use crate::features::battle::rules::view::Crate;
 use crate::platform::discord::markdown;
 use crate::platform::i18n::Language;
 use crate::platform::render::{self, Colour};
@@ -123,6 +127,40 @@ fn an_upgraded_tank_shows_its_range_and_a_sleeper_its_sleep() {
 }
 
 #[test]
+fn teams_crates_and_rings_can_be_told_apart_on_a_phone_without_colour() {
+    let with = |change: &dyn Fn(&mut View)| {
+        let mut view = View::opening(16, [("Ada".into(), Square::new(8, 8))]);
+        change(&mut view);
+        let picture = on_a_phone(&BoardScene::whole(view));
+        let grey =
+            |it: &[u8]| (3 * u32::from(it[0]) + 6 * u32::from(it[1]) + u32::from(it[2])) / 10;
+        Vec::from_iter(picture.data().chunks(4).map(grey))
+    };
+    let teams =
+        Team::among(Some(4)).iter().map(|&team| with(&|view| view.tanks[0].team = Some(team)));
+    let crates = [Contents::Ap, Contents::Range].map(|contents| {
+        with(&|view| view.crates.push(Crate { square: Square::new(4, 4), contents }))
+    });
+    let rings =
+        [16, 14].map(|unburnt| with(&|view| view.ring = Some(Ring { unmarked: 14, unburnt })));
+    let pictures = Vec::from_iter(teams.chain(crates).chain(rings).chain([with(&|_| {})]));
+    for (nth, one) in pictures.iter().enumerate() {
+        for other in &pictures[..nth] {
+            let differing = one.iter().zip(other).filter(|(a, b)| a.abs_diff(**b) > 64).count();
+            assert!(differing >= 40, "picture {nth} differs from another in {differing} pixels");
+        }
+    }
+}
+
+#[test]
+fn a_threat_from_beyond_the_picture_is_in_the_legend_with_its_square() {
+    let mut view = trio();
+    view.tanks[2].range = 6;
+    let legend = BoardScene::around(view, Seat(0)).legend(Language::English);
+    assert!(legend.ends_with("\nBeyond the picture: `3`\u{a0}さくら\u{a0}(L12)"), "{legend}");
+}
+
+#[test]
 fn a_players_surroundings_are_low_and_hold_their_range_on_any_board() {
     for (size, range) in (5..=20).flat_map(|size| (1..=20).map(move |range| (size, range))) {
         let mut view = View::opening(size, [("Ada".into(), Square::new(size / 2, 1))]);
@@ -167,7 +205,7 @@ fn the_alt_text_says_what_the_picture_shows() {
     );
     assert_eq!(
         BoardScene::around(trio(), Seat(2)).alt_text(Language::German),
-        "Die Felder rund um L12, von B6 bis L12. Die Reichweite von 2 ist eingefärbt. \
+        "Die Felder rund um L12, von A6 bis L12. Die Reichweite von 2 ist eingefärbt. \
          Ada auf G7, ein Wrack. さくら auf L12, 1 Herz."
     );
 }

@@ -1,6 +1,7 @@
 //! What a computer tank does next. It is shown the public board and its own means, and nothing else.
 
 use crate::features::battle::rules::event::Seat;
+use crate::features::battle::rules::ring::{self, Ground};
 use crate::features::battle::rules::square::{Direction, Square};
 use crate::features::battle::rules::view::{Tank, Temperament, View};
 use crate::features::battle::rules::{Action, Game, IMPROVEMENT_COST, Jury, pick};
@@ -12,7 +13,7 @@ const POUNCE: u32 = 3;
 const HOARD: u32 = 6;
 /// A hoarder upgrades until its range is this far above the one it started with.
 const HOARDERS_UPGRADES: u8 = 2;
-/// Nobody goes further than this for a dropped heart.
+/// Nobody goes further than this for a dropped heart or a crate.
 const DETOUR: u8 = 2;
 
 /// All that a computer tank knows.
@@ -50,10 +51,7 @@ impl<'a> Situation<'a> {
         if self.cost_of_killing(prey) <= self.moves {
             return self.attack(prey, chance);
         }
-        if self.is_wounded()
-            && !self.is_threatened()
-            && let Some(step) = self.fetch_heart(chance)
-        {
+        if let Some(step) = self.flee(chance).or_else(|| self.fetch(chance)) {
             return Some(step);
         }
         let can_improve = self.ap >= IMPROVEMENT_COST;
@@ -79,7 +77,7 @@ impl<'a> Situation<'a> {
     }
 
     fn rivals(&self) -> impl Iterator<Item = &'a Tank> {
-        self.view.living().filter(|tank| tank.seat != self.own.seat)
+        self.view.living().filter(|tank| !tank.sides_with(self.own))
     }
 
     /// A healer takes a person's last heart only to win.
@@ -117,7 +115,8 @@ impl<'a> Situation<'a> {
         }
         self.step_towards(prey.square, chance).or_else(|| {
             // Wrecks can wall a tank in, and a longer range gets it out of any stalemate.
-            (self.ap >= IMPROVEMENT_COST).then_some(Action::Upgrade)
+            (self.ap >= IMPROVEMENT_COST && !self.own.covers(self.view.size))
+                .then_some(Action::Upgrade)
         })
     }
 
@@ -128,17 +127,38 @@ impl<'a> Situation<'a> {
         if would_arrive_empty { None } else { self.attack(prey, chance) }
     }
 
-    fn fetch_heart(&self, chance: &mut impl Chance) -> Option<Action> {
-        let distance = |heart: &Square| heart.distance(self.own.square);
-        let near = self.view.hearts.iter().copied().filter(|heart| distance(heart) <= DETOUR);
+    /// A step out of the ring, if it stands in it.
+    fn flee(&self, chance: &mut impl Chance) -> Option<Action> {
+        let side = self.view.ring?.unmarked;
+        self.step_down(|square| ring::steps_into(side, square, self.view.size), chance)
+    }
+
+    /// A step towards a crate nearby, or towards a heart if it is wounded and has the leisure.
+    fn fetch(&self, chance: &mut impl Chance) -> Option<Action> {
+        let wants_heart = self.is_wounded() && !self.is_threatened();
+        let hearts = self.view.hearts.iter().copied().filter(|_| wants_heart);
+        let drops = hearts.chain(self.view.crates.iter().map(|it| it.square));
+        let distance = |drop: &Square| drop.distance(self.own.square);
+        let near =
+            drops.filter(|it| distance(it) <= DETOUR && self.view.ground(*it) == Ground::Safe);
         self.step_towards(best(near, distance, chance)?, chance)
     }
 
-    /// Of the steps that bring it nearer, one that the fewest rivals can punish.
+    /// It does not go from safe ground into the ring.
     fn step_towards(&self, goal: Square, chance: &mut impl Chance) -> Option<Action> {
+        let is_safe = |square| self.view.ground(square) == Ground::Safe;
+        let is_barred = |square| is_safe(self.own.square) && !is_safe(square);
+        self.step_down(
+            |square| if is_barred(square) { u8::MAX } else { square.distance(goal) },
+            chance,
+        )
+    }
+
+    /// Of the steps that shorten a way, one that the fewest rivals can punish.
+    fn step_down(&self, way: impl Fn(Square) -> u8, chance: &mut impl Chance) -> Option<Action> {
         let steps = Direction::ALL.into_iter().filter_map(|direction| {
             let to = self.own.square.step(direction, self.view.size)?;
-            let is_nearer = to.distance(goal) < self.own.square.distance(goal);
+            let is_nearer = way(to) < way(self.own.square);
             (is_nearer && self.view.tank_at(to).is_none()).then_some((direction, to))
         });
         let danger = |&(_, to): &(_, Square)| self.rivals().filter(|it| it.reaches(to)).count();
@@ -146,11 +166,18 @@ impl<'a> Situation<'a> {
     }
 }
 
-/// A juror haunts the strongest. It gives its bonus to a tank like itself, and best to the weakest.
+/// A juror haunts the strongest rival. Its bonus stays in its team, and goes to a tank like itself,
+/// best to the weakest.
 pub fn vote(view: &View, jury: Jury, own: &Tank) -> Option<Seat> {
     let choice = match jury {
-        Jury::Bonus => view.living().min_by_key(|tank| (tank.bot != own.bot, tank.hearts)),
-        Jury::Haunt => view.living().max_by_key(|tank| (tank.hearts, tank.range)),
+        Jury::Bonus => {
+            let kin = view.living().filter(|tank| tank.team == own.team);
+            kin.min_by_key(|tank| (tank.bot != own.bot, tank.hearts))
+        }
+        Jury::Haunt => {
+            let rivals = view.living().filter(|tank| !tank.sides_with(own));
+            rivals.max_by_key(|tank| (tank.hearts, tank.range))
+        }
         Jury::Off => None,
     };
     choice.map(|tank| tank.seat)

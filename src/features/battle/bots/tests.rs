@@ -2,12 +2,14 @@
 
 use super::*;
 use crate::features::battle::rules::event::{Ending, PauseCause};
+use crate::features::battle::rules::ring::Ground;
+use crate::features::battle::rules::teams::Team::{Circle, Triangle};
 use crate::features::battle::rules::tests::{
     A, B, C, D, START, act, events, game_with, gift, hours_in, kill, settings,
 };
 use crate::features::battle::rules::{Action, GameSettings};
 use crate::features::battle::schedule::ScheduleRequest;
-use crate::platform::chance::Seeded;
+use crate::platform::chance::{Scripted, Seeded};
 
 fn against(bots: u8, squares: &str, ap: u32) -> Game {
     game_with(GameSettings { bots, ..settings() }, squares, ap)
@@ -109,4 +111,31 @@ fn however_long_the_downtime_each_has_at_most_two_turns() {
     }
     assert!((4..=7).contains(&steps), "{steps} steps");
     assert_eq!(game.check(A, Action::Heal, hours_in(9_000)), Ok(()));
+}
+
+#[test]
+fn even_a_hoarder_leaves_a_marked_ring_and_fetches_a_crate() {
+    let shrinking = GameSettings { bots: 2, shrink_after: Some(1), ..settings() };
+    let mut game = game_with(shrinking, "F6 F2 A4", 1);
+    game.settle(hours_in(1), &mut Seeded::new(0));
+    assert_eq!(turn(&mut game, C).len(), 1);
+    assert_eq!(game.view().ground(game.player(C).unwrap().0.square), Ground::Safe);
+
+    let mut game = game_with(GameSettings { bots: 2, crates: true, ..settings() }, "G7 G1 C1", 1);
+    game.settle(hours_in(1), &mut Scripted::new([1, 2]));
+    turn(&mut game, C);
+    assert_eq!(game.player(C).unwrap().0.range, 3);
+}
+
+#[test]
+fn in_a_team_they_shoot_only_rivals_and_revive_only_friends() {
+    let teams = GameSettings { bots: 3, teams: Some(2), ..settings() };
+    let mut game = game_with(teams, "A1 B1 C1 B2", 3)
+        .with_teams([Circle, Circle, Triangle, Triangle].map(Some));
+    let mut person_fell = game.clone();
+    kill(&mut person_fell, C, A);
+    assert!(!turn(&mut person_fell, D).contains(&Event::Revived { seat: A }));
+    assert!(!turn(&mut game.clone(), B).contains(&Event::Shot { by: B, target: A }));
+    kill(&mut game, A, C);
+    assert_eq!(turn(&mut game, D)[1], Event::Revived { seat: C });
 }

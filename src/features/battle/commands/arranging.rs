@@ -28,7 +28,7 @@ pub async fn set(
     context: &Context,
     (id, shown_in, setting): (BattleId, MessageId, Setting),
 ) -> Handled {
-    let (open, language) = (find_own(context, id).await?, context.language);
+    let (open, language) = (find_own(context, id).await?.shown_in(shown_in), context.language);
     let (handle, old) = (open.handle, open.lobby().clone());
     let new =
         setting.set(old.settings(), &context.picked::<String>()?, arranging::usual_zone(language));
@@ -40,7 +40,6 @@ pub async fn set(
     if lobby.settings() != old.settings() {
         let news = arranging::change(handle.location.language, &context.name, &old, &lobby);
         handle.send(Outgoing::line(handle.location.channel, news));
-        handle.edit_lobby(shown_in, &lobby);
     }
     // A first time of day is in a zone that nobody has picked yet.
     let is_zone_new = lobby.settings().schedule.has_zone() && !old.settings().schedule.has_zone();

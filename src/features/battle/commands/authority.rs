@@ -48,9 +48,19 @@ fn check(
     let is_trusted = hosts == Hosts::Openers && power != Power::Intervene;
     let is_alone = people.all(|person| person == context.user);
     if opener != Some(context.user) || !(is_trusted || is_alone) {
-        match power {
-            Power::Finish => guards::admin(context)?,
-            Power::Run | Power::Intervene => guards::moderator(context)?,
+        let language = context.language;
+        let (is_allowed, reason) = match power {
+            Power::Finish => (guards::is_admin(context), t!(language, "battle-admins-only")),
+            _ => (guards::is_moderator(context), t!(language, "battle-moderators-only")),
+        };
+        if !is_allowed {
+            return Err(refusal(match (power, hosts) {
+                (Power::Intervene, _) => reason,
+                (_, Hosts::Openers) => format!("{reason} {}", t!(language, "battle-opener-too")),
+                (_, Hosts::Moderators) => {
+                    format!("{reason} {}", t!(language, "battle-advice-openers"))
+                }
+            }));
         }
     }
     Ok(caller(context))

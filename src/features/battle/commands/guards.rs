@@ -14,14 +14,17 @@ pub fn is_moderator(request: &Request) -> bool {
     )
 }
 
-pub fn moderator(request: &Request) -> Result<(), Failure> {
-    let refused = || refusal(t!(request.language, "battle-moderators-only"));
-    is_moderator(request).then_some(()).ok_or_else(refused)
+pub fn is_admin(request: &Request) -> bool {
+    request.permissions.any_of(Permissions::MANAGE_SERVER)
 }
 
-pub fn admin(request: &Request) -> Result<(), Failure> {
-    let refused = || refusal(t!(request.language, "battle-admins-only"));
-    request.permissions.any_of(Permissions::MANAGE_SERVER).then_some(()).ok_or_else(refused)
+/// Adds to a reason where there is room for another battle, naming only a way that works from here.
+pub fn with_other_place(request: &Request, reason: String) -> String {
+    let advice = match app_can_host_thread(request) {
+        Ok(()) => t!(request.language, "battle-advice-thread"),
+        Err(_) => t!(request.language, "battle-advice-channel"),
+    };
+    format!("{reason} {advice}")
 }
 
 /// The app can post boards where the request was made.

@@ -3,6 +3,7 @@
 use super::authority::{self, Power};
 use super::{find, guards};
 use crate::features::battle::open::{BattleHandle, OpenGame, OpenLobby};
+use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::{Entrant, Lobby, LobbyRefusal};
 use crate::features::battle::state::{BattleId, StartedGame};
 use crate::features::battle::text::{self, refusals};
@@ -25,8 +26,14 @@ pub async fn show_again(context: &Context, (id,): (BattleId,)) -> Handled {
 
 pub async fn join(context: &Context, (id,): (BattleId,)) -> Handled {
     let open = find::lobby(context, id).await?;
-    let entrant = Entrant { id: context.user, name: entrant_name(&context.name) };
+    let entrant = Entrant::new(context.user, entrant_name(&context.name));
     change(context, open, |lobby| lobby.join(entrant, context.now()))
+}
+
+pub async fn pick_team(context: &Context, (id, team): (BattleId, Team)) -> Handled {
+    let open = find::lobby(context, id).await?;
+    let entrant = Entrant::new(context.user, entrant_name(&context.name));
+    change(context, open, |lobby| lobby.pick_team(entrant, team, context.now()))
 }
 
 pub async fn leave(context: &Context, (id,): (BattleId,)) -> Handled {
@@ -35,7 +42,7 @@ pub async fn leave(context: &Context, (id,): (BattleId,)) -> Handled {
 }
 
 pub async fn start(context: &Context, (id,): (BattleId,)) -> Handled {
-    let open = find::lobby(context, id).await?;
+    let open = find::lobby(context, id).await?.pressed_in(context.pressed_message);
     let moderator = authority::over_lobby(context, &open, Power::Run)?;
     let (handle, lobby) = (open.handle, open.lobby());
     guards::app_can_post(context)?;
@@ -48,8 +55,10 @@ pub async fn start(context: &Context, (id,): (BattleId,)) -> Handled {
         context.now(),
     );
     state.is_in_thread = context.place.is_thread();
+    let message = text::lobby::started(handle.location.language, lobby, state.game.view());
     OpenGame::start(handle, state, started, &moderator).look().await?;
-    Ok(show(context, handle, text::lobby::started(handle.location.language, lobby)))
+    open.show(&message);
+    Ok(show(context, handle, message))
 }
 
 /// The question takes the place of the lobby's buttons, so that its answer can close that message.
@@ -72,13 +81,10 @@ pub async fn cancel(context: &Context, (id, is_sure): (BattleId, bool)) -> Handl
         return Ok(show(context, handle, handle.lobby_message(open.lobby(), String::new())));
     }
     authority::to_arrange(context, &open)?;
-    open.delete();
     let name = bold(&context.name);
-    Ok(show(
-        context,
-        handle,
-        t!(handle.location.language, "battle-lobby-cancelled", name = name).into(),
-    ))
+    let farewell = t!(handle.location.language, "battle-lobby-cancelled", name = name).into();
+    open.pressed_in(context.pressed_message).delete(&farewell);
+    Ok(show(context, handle, farewell))
 }
 
 pub async fn withdraw(context: &Context, (id, is_sure): (BattleId, bool)) -> Handled {
@@ -92,8 +98,8 @@ pub async fn withdraw(context: &Context, (id, is_sure): (BattleId, bool)) -> Han
     Ok(Reply::update(t!(context.language, "battle-withdrawn")))
 }
 
-/// Takes someone out of a lobby from afar, and returns their name. Its message is out of reach
-/// then, so the channel gets a new one.
+/// Takes someone out of a lobby from afar, and returns their name. If none of its messages is
+/// within reach, the channel gets a new one.
 pub fn remove(
     context: &Context,
     open: OpenLobby<'_>,
@@ -101,10 +107,11 @@ pub fn remove(
     news: impl FnOnce(&str) -> String,
     if_absent: impl FnOnce() -> Failure,
 ) -> Result<String, Failure> {
-    let handle = open.handle;
+    let (handle, is_shown) = (open.handle, open.has_known_message());
     let (name, message) = open.update(|lobby| {
         let name = bold(&lobby.leave(&user, context.now()).map_err(|_| if_absent())?.name);
-        let message = handle.lobby_message(lobby, news(&name));
+        let news = news(&name);
+        let message = if is_shown { news.into() } else { handle.lobby_message(lobby, news) };
         Ok::<_, Failure>((name, message))
     })?;
     handle.send(Outgoing::to_channel(handle.location.channel, message));
@@ -116,7 +123,12 @@ pub fn entrant_name(name: &str) -> String {
 }
 
 pub fn refuse(context: &Context, reason: LobbyRefusal) -> Failure {
-    refusal(refusals::lobby(context.language, reason))
+    let text = refusals::lobby(context.language, reason);
+    refusal(if reason == LobbyRefusal::Full {
+        guards::with_other_place(context, text)
+    } else {
+        text
+    })
 }
 
 /// Lets a rule change the lobby, and brings its message up to date.
@@ -126,7 +138,7 @@ fn change(
     rule: impl FnOnce(&mut Lobby<UserId>) -> Result<(), LobbyRefusal>,
 ) -> Handled {
     let handle = open.handle;
-    open.update(|lobby| {
+    open.pressed_in(context.pressed_message).update(|lobby| {
         rule(lobby).map_err(|reason| refuse(context, reason))?;
         Ok(show(context, handle, handle.lobby_message(lobby, String::new())))
     })

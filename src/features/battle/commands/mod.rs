@@ -6,6 +6,7 @@ mod authority;
 mod controls;
 mod find;
 mod guards;
+mod limits;
 mod lobby;
 mod looking;
 mod moderating;
@@ -23,6 +24,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .commands(commands().map(Command::in_servers))
         .button(buttons::LOBBY, lobby::show_again)
         .button(buttons::JOIN, lobby::join)
+        .button(buttons::TEAM, lobby::pick_team)
         .button(buttons::LEAVE, lobby::leave)
         .button(buttons::START, lobby::start)
         .button(buttons::CANCEL, lobby::ask_cancel)
@@ -38,6 +40,7 @@ pub fn add_to(feature: Feature) -> Feature {
         .button(buttons::KICK, roster::kick)
         .button(buttons::REPLACE, roster::replace)
         .button(buttons::FINISH, moderating::finish)
+        .button(buttons::CALL_OFF, moderating::call_off)
         .button(buttons::REMATCH, opening::rematch)
         .on_delivery(opening::THREAD_HOOK, opening::after_thread)
 }

@@ -3,14 +3,14 @@
 use jiff::Timestamp;
 
 use super::authority::{self, Power};
-use super::{answer, find, guards};
+use super::{answer, find, guards, limits};
 use crate::features::battle::open::{GameChange, OpenBattle};
-use crate::features::battle::rules::event::PauseCause;
+use crate::features::battle::rules::event::{Ending, PauseCause};
 use crate::features::battle::rules::{Game, Record, Refusal};
 use crate::features::battle::state::BattleId;
 use crate::features::battle::text::questions;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Context, Failure, Handled, Reply};
+use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
 
 pub async fn pause(context: &Context) -> Handled {
     let pause = |game: &mut Game, now| game.pause(PauseCause::Moderator, now);
@@ -22,6 +22,10 @@ pub async fn pause(context: &Context) -> Handled {
 /// Any player may resume a game that paused for want of players.
 pub async fn resume(context: &Context) -> Handled {
     let open = find::game_here(context).await?;
+    let room = match open.opener_if_paused() {
+        Some(opener) => limits::to_resume(context, opener).await,
+        None => Ok(()),
+    };
     open.update(|game| {
         let is_abandoned = game.rules().clock().paused() == Some(PauseCause::Abandoned);
         let moderator = if is_abandoned && game.state.seat_of(context.user).is_ok() {
@@ -29,6 +33,7 @@ pub async fn resume(context: &Context) -> Handled {
         } else {
             authority::over_game(context, game, Power::Run)?
         };
+        room?;
         guards::app_can_post(context)?;
         answer::change(context, game, Some(&moderator), Game::resume)?;
         Ok(Reply::private(t!(context.language, "battle-did-resume")))
@@ -66,6 +71,21 @@ pub async fn finish(context: &Context, (id, is_sure): (BattleId, bool)) -> Handl
     let open = find::game(context, id).await?;
     open.update(|game| moderate(context, game, Power::Finish, Game::finish)).await?;
     Ok(Reply::update(t!(context.language, "battle-finished")))
+}
+
+/// Anyone may free the channel of a deserted game. Nobody wins it, so nobody gains by that.
+pub async fn call_off(context: &Context, (id,): (BattleId,)) -> Handled {
+    let open = find::game(context, id).await?;
+    open.update(|game| {
+        answer::ensure_not_over(context, game)?;
+        if !game.state.is_deserted(context.now()) {
+            return Err(refusal(t!(context.language, "battle-not-deserted")));
+        }
+        let caller = authority::caller(context);
+        answer::change(context, game, Some(&caller), |it, now| it.end(Ending::CalledOff, now))?;
+        Ok(Reply::update(t!(context.language, "battle-called-off")))
+    })
+    .await
 }
 
 fn moderate(

@@ -2,12 +2,13 @@
 
 use std::mem;
 
-use super::{answer, find, guards, lobby, options};
-use crate::features::battle::open::{BattleHandle, OpenBattle};
+use super::{answer, find, guards, limits, lobby, options};
+use crate::features::battle::open::{BattleHandle, GameChange, OpenBattle};
 use crate::features::battle::rules::{Entrant, GameSettings, Lobby};
-use crate::features::battle::state::{BattleId, BattleState};
+use crate::features::battle::state::{BattleId, BattleState, PostedLobby};
 use crate::features::battle::store::plans::{self, Plan};
 use crate::features::battle::store::{self, Location};
+use crate::features::battle::text::{overview, questions};
 use crate::platform::db::DbError;
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::markdown::bold;
@@ -25,6 +26,7 @@ pub async fn new(context: &Context) -> Handled {
         return open_here(context, plan, None, String::new()).await.map(Reply::public);
     }
     guards::app_can_host_thread(context)?;
+    limits::to_open(context).await?;
     let language = plan.location.language;
     let number = plans::insert(context.tx(), &plan, context.now()).await?;
     let title = t!(
@@ -53,7 +55,7 @@ pub async fn rematch(context: &Context, (id,): (BattleId,)) -> Handled {
     let mut news =
         vec![t!(plan.location.language, "battle-lobby-rematch", name = bold(&context.name))];
     news.extend(roster.iter().map(|user| user.mention()));
-    let presser = Entrant { id: context.user, name: lobby::entrant_name(&context.name) };
+    let presser = Entrant::new(context.user, lobby::entrant_name(&context.name));
     Ok(Reply::public(open_here(context, plan, Some(presser), news.join(" ")).await?.ping(roster)))
 }
 
@@ -95,15 +97,36 @@ async fn open_here(
     match find::open(context, last)? {
         Some(OpenBattle::Lobby(open)) => {
             let reason = t!(context.language, "battle-lobby-already-open");
-            return Err(answer::point_to(context, &open, reason));
+            return Err(answer::point_to(
+                context,
+                &open,
+                guards::with_other_place(context, reason),
+            ));
         }
-        Some(OpenBattle::Game(last)) => drop(last.look().await?),
+        Some(OpenBattle::Game(last)) => ensure_over(context, &*last.look().await?)?,
         None => {}
     }
+    limits::to_open(context).await?;
     match open(&context.work, plan, first, news).await? {
         Some((_, lobby)) => Ok(lobby),
-        None => Err(refusal(t!(context.language, "battle-already-open"))),
+        None => Err(refusal(taken(context))),
     }
+}
+
+/// Refuses while a game holds the channel. If it is paused, the refusal shows the way out.
+fn ensure_over(context: &Context, game: &GameChange) -> Result<(), Failure> {
+    let public = game.public(context.language);
+    if public.ending.is_some() {
+        Ok(())
+    } else if game.state.is_deserted(context.now()) {
+        Err(refusal(questions::call_off(&public)))
+    } else {
+        Err(refusal(overview::noting_pause(&public, taken(context))))
+    }
+}
+
+fn taken(context: &Context) -> String {
+    guards::with_other_place(context, t!(context.language, "battle-already-open"))
 }
 
 /// The new lobby and its message, unless the channel has an open battle.
@@ -118,7 +141,7 @@ async fn open(
         // Any settings leave room for one person.
         lobby.join(entrant, work.now()).ok();
     }
-    let (tx, state) = (work.tx(), BattleState::Lobby(Box::new(lobby.clone())));
+    let (tx, state) = (work.tx(), BattleState::Lobby(Box::new(PostedLobby::new(lobby.clone()))));
     let (id, hosts) =
         tokio::try_join!(store::insert(tx, location, &state), store::hosts(tx, location.guild))?;
     let handle = id.map(|id| BattleHandle { work, id, location, hosts, read_at: None });

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use crate::features::battle::rules::ring::LAST_SIDE;
 use crate::features::battle::rules::settings::{
-    ACTION_LIMITS, BOTS as BOT_COUNTS, IDLE_PAYMENTS, SIZES, STARTING_AP, STARTING_HEARTS,
-    STARTING_RANGES,
+    ACTION_LIMITS, BOTS as BOT_COUNTS, IDLE_PAYMENTS, SHRINK_PAYMENTS, SIZES, STARTING_AP,
+    STARTING_HEARTS, STARTING_RANGES,
 };
+use crate::features::battle::rules::teams::TEAM_COUNTS;
 use crate::features::battle::rules::view::Outfit;
 use crate::features::battle::rules::{GameSettings, Jury, Loot, Preset, check_room};
 use crate::features::battle::schedule::{self, Schedule, TypedSchedule};
@@ -28,9 +30,12 @@ const LOOT: Opt<Loot> = Opt::choice("loot");
 const HEARTS: Opt<u8> = number("hearts", STARTING_HEARTS);
 const AP: Opt<u8> = number("ap", STARTING_AP);
 const RANGE: Opt<u8> = number("range", STARTING_RANGES);
-/// For these two, 0 lifts what a preset has set.
+const CRATES: Opt<bool> = Opt::switch("crates");
+const TEAMS: Opt<u8> = number("teams", TEAM_COUNTS);
+/// For these three, 0 lifts what a preset has set.
 const ACTION_LIMIT: Opt<u8> = number("action_limit", 0..=*ACTION_LIMITS.end());
 const IDLE_AFTER: Opt<u8> = number("idle_after", 0..=*IDLE_PAYMENTS.end());
+const SHRINK_AFTER: Opt<u8> = number("shrink_after", 0..=*SHRINK_PAYMENTS.end());
 
 pub fn declare(new: Command) -> Command {
     new.option(PRESET)
@@ -50,6 +55,9 @@ pub fn declare(new: Command) -> Command {
         .option(RANGE)
         .option(ACTION_LIMIT)
         .option(IDLE_AFTER)
+        .option(CRATES)
+        .option(SHRINK_AFTER)
+        .option(TEAMS)
         .suggest(TIMEZONE, suggest_zones)
 }
 
@@ -73,10 +81,16 @@ pub fn settings(context: &Context) -> Result<GameSettings, Failure> {
         action_limit: unless_zero(ACTION_LIMIT, preset.action_limit),
         idle_after: unless_zero(IDLE_AFTER, preset.idle_after),
         bots: context.option(BOTS).unwrap_or_default(),
+        crates: context.option(CRATES).unwrap_or(preset.crates),
+        shrink_after: unless_zero(SHRINK_AFTER, preset.shrink_after),
+        teams: context.option(TEAMS),
         schedule: times(context, preset.schedule)?,
     };
     if settings.idle_after.is_some_and(|payments| !IDLE_PAYMENTS.contains(&payments)) {
         return Err(refusal(t!(context.language, "battle-idle-too-soon")));
+    }
+    if settings.size == Some(LAST_SIDE) && unless_zero(SHRINK_AFTER, None).is_some() {
+        return Err(refusal(t!(context.language, "battle-nothing-to-shrink")));
     }
     check_room(&settings, 1).map_err(|it| refusal(refusals::lobby(context.language, it)))?;
     Ok(settings)

@@ -4,7 +4,7 @@ use super::{answer, find, lobby};
 use crate::features::battle::open::OpenBattle;
 use crate::features::battle::rules::LobbyRefusal;
 use crate::features::battle::state::BattleId;
-use crate::features::battle::text::questions;
+use crate::features::battle::text::{news, questions};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Handled, Reply};
 
@@ -17,7 +17,9 @@ pub async fn ap(context: &Context) -> Handled {
     } else {
         t!(context.language, "battle-ap-wreck", ap = player.ap)
     };
-    answer::tell(context, &game, text)
+    let friends = game.rules().ap_of_friends(tank.seat);
+    let friends = news::friends(&game.public(context.language), &friends);
+    answer::tell(context, &game, Vec::from_iter([text].into_iter().chain(friends)).join("\n"))
 }
 
 pub async fn truce(context: &Context) -> Handled {
@@ -27,6 +29,8 @@ pub async fn truce(context: &Context) -> Handled {
         answer::change(context, game, None, |rules, now| rules.toggle_truce(seat, now))?;
         let text = if game.rules().ending().is_some() {
             t!(context.language, "battle-line-truce")
+        } else if game.rules().is_truce_waiting() {
+            t!(context.language, "battle-truce-waits")
         } else if game.rules().truce_offers().any(|offered| offered == seat) {
             t!(context.language, "battle-truce-offered")
         } else {

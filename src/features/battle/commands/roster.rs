@@ -4,7 +4,7 @@ use super::authority::{self, Power};
 use super::{answer, find, lobby};
 use crate::features::battle::buttons::{Handover, Kicked};
 use crate::features::battle::open::{GameChange, OpenBattle};
-use crate::features::battle::state::BattleId;
+use crate::features::battle::state::{BattleId, MAX_FORMER_PLAYERS};
 use crate::features::battle::text::questions;
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::markdown::bold;
@@ -89,13 +89,18 @@ fn kick_from(context: &Context, game: &mut GameChange, kicked: Kicked) -> Result
     Ok(game.public(context.language).name(seat))
 }
 
-/// The dead and those who left have had their tank, and know secrets of it.
+/// The dead and those who left have had their tank, and know secrets of it. And a game remembers
+/// only so many former players.
 fn ensure_is_new(
     context: &Context,
     game: &GameChange,
     user: UserId,
     name: &str,
 ) -> Result<(), Failure> {
+    if game.state.former_players.len() >= MAX_FORMER_PLAYERS {
+        let limit = MAX_FORMER_PLAYERS;
+        return Err(refusal(t!(context.language, "battle-limit-handovers", limit = limit)));
+    }
     match game.state.seat_ever_of(user) {
         Some(_) => Err(refusal(t!(context.language, "battle-replace-seated", name = bold(name)))),
         None => Ok(()),

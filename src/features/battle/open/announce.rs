@@ -3,16 +3,18 @@
 use std::mem;
 use std::time::Duration;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::handle::BattleHandle;
 use crate::features::battle::rules::event::Event;
-use crate::features::battle::state::StartedGame;
 use crate::features::battle::state::post_policy::{Announcing, Cause, GROWS_FOR};
+use crate::features::battle::state::{BattleId, StartedGame};
+use crate::features::battle::store::Location;
 use crate::features::battle::text::PublicGame;
 use crate::features::battle::text::posts::{self, PublicStep};
 use crate::platform::discord::message::Message;
-use crate::service::outbox::{LiveMessage, Outgoing};
+use crate::platform::i18n::Language;
+use crate::service::outbox::Outgoing;
 
 const BETWEEN_BOARDS: Duration = Duration::from_secs(15);
 /// Longer than a game is kept after its last post.
@@ -28,40 +30,50 @@ pub struct Announcements {
 }
 
 enum Post {
-    New(Outgoing),
-    Live(LiveMessage),
+    Whole(Message),
+    /// It may share a message with the lines next to it.
+    Line(Message),
+    /// A state of the line with this number.
+    Growing(u32, Message),
 }
 
 impl Announcements {
     pub fn is_empty(&self) -> bool {
-        self.posts.is_empty()
+        self.posts.is_empty() && !self.board_is_outdated
     }
 
-    pub fn post(&mut self, handle: BattleHandle, message: Message) {
-        self.posts.push(Post::New(Outgoing::to_channel(handle.location.channel, message)));
+    pub fn post(&mut self, message: Message) {
+        self.posts.push(Post::Whole(message));
     }
 
     /// `state` is the game after the step.
     pub fn tell(
         &mut self,
-        handle: BattleHandle,
+        (id, language): (BattleId, Language),
         state: &mut StartedGame,
         events: &[&Event],
         cause: Cause,
+        now: Timestamp,
     ) {
         let subscribers = &state.subscribers();
+        let concerns_someone = |event: &&Event| {
+            let mut concerned = posts::concerned(state.game.view(), event).into_iter();
+            concerned.any(|seat| state.user_in(seat).is_some())
+        };
+        let has_audience = !subscribers.is_empty() || events.iter().any(concerns_someone);
         let StartedGame { game, post_policy, .. } = state;
-        let telling = post_policy.weighs(events, cause, !subscribers.is_empty());
+        // The live board notifies nobody, so it follows a game that has fallen silent too.
+        self.board_is_outdated |= post_policy.outdates_live_board(events);
+        let telling = post_policy.weighs(events, cause, has_audience);
         if telling == Announcing::Withheld || events.is_empty() {
             return;
         }
-        let growing = post_policy.growing_line(events, cause, handle.work.now());
+        let growing = post_policy.growing_line(events, cause, now);
         let is_payday =
             |it: &&Event| matches!(it, Event::Distributed { .. } | Event::ExtraDistributed);
         let digest = events.iter().any(is_payday).then(|| post_policy.digest(game.view()));
-        self.board_is_outdated |= post_policy.outdates_live_board(events);
 
-        let public = PublicGame::of(handle.id, state, handle.location.language);
+        let public = PublicGame::of(id, state, language);
         let events = &events[usize::from(growing.is_some())..];
         let step = PublicStep {
             events,
@@ -70,33 +82,47 @@ impl Announcements {
             falls_silent: telling == Announcing::ToldLast,
         };
         if let Some((number, run)) = growing {
-            let line = handle.live(&format!("line {number}"), posts::line(&public, &run, &step));
-            self.posts.push(Post::Live(line.remembered_for(GROWS_FOR + DELIVERY)));
+            self.posts.push(Post::Growing(number, posts::line(&public, &run, &step)));
         }
         let mut lines = posts::bulletin(&public, &step);
         let mut last = || lines.pop().unwrap_or_default();
         let closing = match state.game.standings() {
-            Some(standings) => Some(posts::with_standings(&public, last(), &standings)),
+            Some(standings) => Some(posts::with_rematch(
+                &public,
+                posts::with_standings(&public, last(), &standings),
+            )),
             None => digest.map(|digest| posts::with_digest(&public, last(), &digest)),
         };
-        let lines = lines.into_iter().map(|line| Outgoing::line(handle.location.channel, line));
-        self.posts.extend(lines.map(Post::New));
-        closing.into_iter().for_each(|message| self.post(handle, message));
+        self.posts.extend(lines.into_iter().map(Post::Line).chain(closing.map(Post::Whole)));
+    }
+
+    /// The live board's next state, if the steps since the last one have changed it.
+    pub fn take_board(
+        &mut self,
+        (id, language): (BattleId, Language),
+        state: &StartedGame,
+    ) -> Option<Message> {
+        let board = || posts::live_board(&PublicGame::of(id, state, language));
+        mem::take(&mut self.board_is_outdated).then(board)
     }
 
     /// The board is sent once, as the last step has left it.
     pub fn send(&mut self, handle: BattleHandle, state: &StartedGame) {
+        let Location { channel, language, .. } = handle.location;
         for post in self.posts.drain(..) {
             match post {
-                Post::New(outgoing) => handle.send(outgoing),
-                Post::Live(live) => live.send(handle.work),
+                Post::Whole(message) => handle.send(Outgoing::to_channel(channel, message)),
+                Post::Line(line) => handle.send(Outgoing::line(channel, line)),
+                Post::Growing(number, line) => {
+                    let line = handle.live(&format!("line {number}"), line);
+                    line.remembered_for(GROWS_FOR + DELIVERY).send(handle.work);
+                }
             }
         }
-        if mem::take(&mut self.board_is_outdated) {
-            let public = PublicGame::of(handle.id, state, handle.location.language);
-            let board = handle.live("board", posts::live_board(&public));
+        if let Some(board) = self.take_board((handle.id, language), state) {
+            let board = handle.live("board", board);
             let board = board.at_most_every(BETWEEN_BOARDS).remembered_for(BOARD_REMEMBERED_FOR);
-            if public.ending.is_none() { board.pinned() } else { board }.send(handle.work);
+            if state.game.ending().is_none() { board.pinned() } else { board }.send(handle.work);
         }
     }
 }

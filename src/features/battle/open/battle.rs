@@ -27,7 +27,7 @@ impl<'w> OpenBattle<'w> {
         let read_at = (!work.waits_for_locks()).then(|| row.revision());
         let handle = BattleHandle { work, id: row.id(), location, hosts: row.hosts(), read_at };
         Ok(match row.state()? {
-            BattleState::Lobby(lobby) => Self::Lobby(OpenLobby { handle, lobby: *lobby }),
+            BattleState::Lobby(posted) => Self::Lobby(OpenLobby::new(handle, posted)),
             BattleState::Started(state) if location.language == stored.language => {
                 Self::Game(OpenGame::new(handle, state))
             }
@@ -46,8 +46,9 @@ impl<'w> OpenBattle<'w> {
             Self::Lobby(open) if open.lobby().closes() <= open.handle.work.now() => {
                 let handle = open.handle;
                 let Location { channel, language, .. } = handle.location;
-                open.delete();
-                handle.send(Outgoing::line(channel, t!(language, "battle-lobby-closed")));
+                let farewell = t!(language, "battle-lobby-closed");
+                open.delete(&farewell.clone().into());
+                handle.send(Outgoing::line(channel, farewell));
                 None
             }
             Self::Lobby(_) => Some(self),

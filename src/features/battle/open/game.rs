@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::announce::Announcements;
 use super::handle::BattleHandle;
-use crate::features::battle::rules::event::{Event, PauseCause, Seat};
+use crate::features::battle::rules::event::{Ending, Event, PauseCause, Seat};
 use crate::features::battle::rules::{Game, Record, Refusal};
 use crate::features::battle::state::post_policy::Cause;
 use crate::features::battle::state::{BattleState, Moderator, StartedGame};
@@ -78,6 +78,10 @@ impl<'w> OpenGame<'w> {
         self
     }
 
+    pub fn opener_if_paused(&self) -> Option<UserId> {
+        self.0.state.opener.filter(|_| self.0.rules().clock().paused().is_some())
+    }
+
     pub(super) fn settled(mut self) -> Self {
         self.0.settle();
         self
@@ -117,13 +121,18 @@ impl GameChange<'_> {
         {
             self.note(records, Cause::Time);
         }
+        if self.state.is_too_long()
+            && let Ok(records) = self.state.game.end(Ending::TooLong, now)
+        {
+            self.note(records, Cause::Time);
+        }
         let StartedGame { game, post_policy, .. } = &mut *self.state;
         if game.ending().is_none()
             && post_policy.notices_ceasefire_end(&game.settings().schedule, now)
             && game.clock().paused().is_none()
         {
             let message = posts::ceasefire_over(&self.public(self.handle.location.language));
-            self.announcements.post(self.handle, message);
+            self.announcements.post(message);
         }
     }
 
@@ -147,9 +156,9 @@ impl GameChange<'_> {
         name: String,
     ) -> Result<(), Refusal> {
         let former = self.public(self.handle.location.language).plain_name(seat);
-        let records = self.state.game.replace(seat, self.handle.work.now())?;
-        self.state.reseat(seat, Some(user), name);
-        self.note(records, Cause::Handover(moderator, &former));
+        let its_player = self.state.user_in(seat);
+        let records = self.state.hand_over(seat, user, name, self.handle.work.now())?;
+        self.note(records, Cause::Handover(moderator, &former, its_player));
         Ok(())
     }
 
@@ -170,7 +179,7 @@ impl GameChange<'_> {
         if matches!(last.and_then(Record::public), Some(Event::Ended { .. })) {
             let events = store::story(tx, handle.id).await?;
             let replay = posts::replay(&self.public(handle.location.language), events);
-            self.announcements.post(handle, replay);
+            self.announcements.post(replay);
         }
         self.announcements.send(handle, &self.state);
         Ok(())
@@ -182,7 +191,14 @@ impl GameChange<'_> {
         }
         self.state.follow(&records, &mut self.handle.work.chance());
         let events: Vec<_> = records.iter().filter_map(Record::public).collect();
-        self.announcements.tell(self.handle, &mut self.state, &events, cause);
+        let BattleHandle { id, location, work, .. } = self.handle;
+        self.announcements.tell(
+            (id, location.language),
+            &mut self.state,
+            &events,
+            cause,
+            work.now(),
+        );
         // One statement then stores all the turns of a game's computer tanks.
         match (self.steps.last_mut(), cause.moderator()) {
             (Some((earlier, _)), None) => earlier.append(&mut records),

@@ -34,12 +34,6 @@ impl BattleHandle<'_> {
             .tagged(Tag::new(POST_HOOK, self.id.0))
     }
 
-    /// Brings a lobby's message up to date from afar.
-    pub fn edit_lobby(&self, shown_in: MessageId, lobby: &Lobby<UserId>) {
-        let message = self.lobby_message(lobby, String::new());
-        self.live_lobby(shown_in, message).send(self.work);
-    }
-
     pub fn live_lobby(&self, shown_in: MessageId, message: Message) -> LiveMessage {
         self.live(&format!("lobby {shown_in}"), message).in_place_of(shown_in)
     }

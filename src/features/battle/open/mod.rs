@@ -7,6 +7,8 @@ mod battle;
 mod game;
 mod handle;
 mod lobby;
+#[cfg(test)]
+mod tests;
 
 pub use self::battle::OpenBattle;
 pub use self::game::{GameChange, OpenGame};

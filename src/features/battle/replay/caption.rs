@@ -1,6 +1,7 @@
 //! What a step is called.
 
 use super::script::Step;
+use crate::features::battle::board::contents_name;
 use crate::features::battle::rules::event::{Ending, Event, Seat};
 use crate::platform::i18n::{Language, t};
 
@@ -10,6 +11,10 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         Event::Started { .. } => t!(language, "replay-started"),
         Event::Moved { seat, .. } if step.finds_heart() => {
             t!(language, "replay-found", name = call(seat))
+        }
+        Event::Moved { seat, .. } if let Some(contents) = step.finds_crate() => {
+            let contents = contents_name(language, contents);
+            t!(language, "replay-crate-found", name = call(seat), contents = contents)
         }
         Event::Moved { seat, to, .. } => {
             t!(language, "replay-moved", name = call(seat), square = to.to_string())
@@ -22,6 +27,9 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         }
         Event::Pushed { by, target, .. } if step.finds_heart() => {
             t!(language, "replay-pushed-to-heart", name = call(by), target = call(target))
+        }
+        Event::Pushed { by, target, .. } if step.finds_crate().is_some() => {
+            t!(language, "replay-pushed-to-crate", name = call(by), target = call(target))
         }
         Event::Pushed { by, target, .. } => {
             t!(language, "replay-pushed", name = call(by), target = call(target))
@@ -42,6 +50,15 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         Event::HeartDropped { square } => {
             t!(language, "replay-dropped", square = square.to_string())
         }
+        Event::CrateDropped { square, .. } => {
+            t!(language, "replay-crate-dropped", square = square.to_string())
+        }
+        Event::RingMarked { .. } => t!(language, "replay-ring-marked"),
+        Event::RingLit | Event::Burned { .. } => match step.burned_out()[..] {
+            [] => t!(language, "replay-ring-burns"),
+            [seat] => t!(language, "replay-burned-out", name = call(seat)),
+            ref seats => t!(language, "replay-many-burned-out", count = seats.len()),
+        },
         Event::Distributed { .. } | Event::ExtraDistributed => t!(language, "replay-distributed"),
         Event::Kicked { seat } => t!(language, "replay-kicked", name = call(seat)),
         Event::Forfeited { seat } => t!(language, "replay-forfeited", name = call(seat)),
@@ -55,12 +72,17 @@ pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -
         Event::Ended { ending: Ending::NoPeople } => t!(language, "replay-no-people"),
         Event::Resumed => t!(language, "replay-resumed"),
         Event::Ended { ending: Ending::LastAlive } => t!(language, "replay-last-alive"),
+        Event::Ended { ending: Ending::LastTeam } => t!(language, "replay-last-team"),
+        Event::Ended { ending: Ending::CalledOff } => t!(language, "replay-called-off"),
         Event::Ended { ending: Ending::Truce } => t!(language, "replay-truce"),
-        Event::Ended { ending: Ending::TimeUp } => t!(language, "replay-time-up"),
+        Event::Ended { ending: Ending::TimeUp | Ending::TooLong } => t!(language, "replay-time-up"),
         Event::Ended { ending: Ending::Finished } => t!(language, "replay-finished"),
         // These are shown with the event before them.
         Event::HeartFound { .. }
         | Event::Died { .. }
+        | Event::CrateFound { .. }
+        | Event::BurnedOut { .. }
+        | Event::TruceCalled { .. }
         | Event::Revived { .. }
         | Event::FellAsleep { .. }
         | Event::Woke { .. }

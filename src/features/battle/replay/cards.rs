@@ -35,7 +35,7 @@ pub fn draw(collage: &mut Collage, top: u32, side: u32, portraits: &[Portrait]) 
 impl Portrait<'_> {
     fn part(&self, side: u32) -> Part {
         const NAME_SIZE: f32 = 14.0;
-        let colour = colours::of_seat(self.tank.seat);
+        let colour = colours::of_tank(self.tank);
         let ground = colours::SAND[0];
         let tank = pieces::tank(self.tank, self.label, false, 50).markup;
         // A name may be narrowed by a third before it is cut.

@@ -121,7 +121,9 @@ impl Film {
 
     fn close(&mut self, is_over: bool) -> anyhow::Result<()> {
         let title = if is_over {
-            t!(self.language, "replay-winners", count = self.view.winners().count())
+            // A team counts as one winner.
+            let count = self.view.winners().count().min(if self.view.is_decided() { 1 } else { 2 });
+            t!(self.language, "replay-winners", count = count)
         } else {
             t!(self.language, "replay-to-be-continued")
         };
@@ -138,8 +140,10 @@ impl Film {
         frame.place_once((0, 0), heading);
         let public = self.view.tanks.iter().zip(&self.labels);
         let portraits: Vec<_> = public
-            .filter(|(tank, _)| tank.is_alive())
-            .filter(|(tank, _)| !is_crowned || self.view.winners().any(|it| it == *tank))
+            .filter(|(tank, _)| match is_crowned {
+                true => self.view.winners().any(|it| it == *tank),
+                false => tank.is_alive(),
+            })
             .map(|(tank, label)| Portrait {
                 tank,
                 label,
@@ -181,6 +185,7 @@ impl Film {
     fn ground(&self) -> Collage {
         let mut frame = self.field.blank();
         self.field.draw_ground(&mut frame);
+        self.field.draw_ring(&mut frame, &self.view);
         frame
     }
 
@@ -202,7 +207,11 @@ impl Film {
             Font::Bold.shorten(self.names.of(seat), CAPTION_SIZE, WIDEST_NAME).into_owned()
         };
         let coloured = |seat| {
-            format!(r#"<tspan fill="{}">{}</tspan>"#, colours::of_seat(seat), escape(&name(seat)))
+            format!(
+                r#"<tspan fill="{}">{}</tspan>"#,
+                colours::of_seat(&self.view, seat),
+                escape(&name(seat))
+            )
         };
         let width = self.field.width() as f32;
         let needed = Font::Bold.width(&caption(step, self.language, name), CAPTION_SIZE);

@@ -36,7 +36,7 @@ impl Mark {
     /// The marks of a step, from the board as it was before.
     pub fn of(step: &Step, view: &View) -> Vec<Self> {
         let at = |seat: Seat| view.tank(seat).map_or(Square::new(0, 0), |tank| tank.square);
-        let arrow = |seat, from, to| Self::Arrow { from, to, colour: colours::of_seat(seat) };
+        let arrow = |seat, from, to| Self::Arrow { from, to, colour: colours::of_seat(view, seat) };
         let beam = |by, target, colour| Self::Beam { from: at(by), to: at(target), colour };
         let marks = step.events().flat_map(|event| match *event {
             Event::Moved { seat, from, to } => vec![Self::Halo(to, WHITE), arrow(seat, from, to)],
@@ -55,7 +55,10 @@ impl Mark {
             }
             Event::Healed { seat } => vec![Self::Halo(at(seat), HEART)],
             Event::HeartFound { square, .. } => vec![Self::Halo(square, HEART)],
-            Event::HeartDropped { square } => vec![Self::Halo(square, GOLD)],
+            Event::Burned { seat } => vec![Self::Blast(at(seat))],
+            Event::HeartDropped { square }
+            | Event::CrateDropped { square, .. }
+            | Event::CrateFound { square, .. } => vec![Self::Halo(square, GOLD)],
             Event::Kicked { seat } | Event::Forfeited { seat } => vec![Self::Halo(at(seat), STEEL)],
             Event::Upgraded { seat, .. }
             | Event::TruceOffered { seat }

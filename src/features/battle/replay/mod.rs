@@ -49,7 +49,7 @@ impl ReplayScene {
             "replay-alt",
             players = self.view.tanks.len(),
             shots = count(|event| matches!(event, Event::Shot { .. })),
-            deaths = count(|event| matches!(event, Event::Died { .. })),
+            deaths = count(|event| matches!(event, Event::Died { .. } | Event::BurnedOut { .. })),
             living = self.view.living().count(),
         )
     }

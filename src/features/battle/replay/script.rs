@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::features::battle::rules::event::Event;
+use crate::features::battle::rules::event::{Contents, Event, Seat};
 
 /// The most frames that show a step under way, before the one that shows its result.
 const MOST_IN_BETWEENS: usize = 3;
@@ -77,7 +77,22 @@ impl Step<'_> {
     }
 
     pub fn kills(&self) -> bool {
-        self.events().any(|event| matches!(event, Event::Died { .. }))
+        self.events().any(|event| matches!(event, Event::Died { .. } | Event::BurnedOut { .. }))
+    }
+
+    pub fn burned_out(&self) -> Vec<Seat> {
+        let seats = self.events().filter_map(|event| match *event {
+            Event::BurnedOut { seat } => Some(seat),
+            _ => None,
+        });
+        seats.collect()
+    }
+
+    pub fn finds_crate(&self) -> Option<Contents> {
+        self.events().find_map(|event| match *event {
+            Event::CrateFound { contents, .. } => Some(contents),
+            _ => None,
+        })
     }
 
     pub fn revives(&self) -> bool {
@@ -110,7 +125,8 @@ impl Step<'_> {
                 Weight::TurningPoint
             }
             Event::Started { .. } | Event::Ended { .. } => Weight::TurningPoint,
-            _ if self.finds_heart() => Weight::Encounter,
+            _ if self.finds_heart() || self.finds_crate().is_some() => Weight::Encounter,
+            Event::RingMarked { .. } | Event::RingLit | Event::Burned { .. } => Weight::Encounter,
             Event::Shot { .. } | Event::Pushed { .. } | Event::HeartGiven { .. } => {
                 Weight::Encounter
             }
@@ -124,11 +140,16 @@ impl Step<'_> {
 
 /// Distributions with nothing between them are one step too.
 fn follows_from(one: &Event, next: &Event) -> bool {
-    use Event::{Died, Distributed, FellAsleep, HeartFound, Revived, TruceLapsed, Woke};
+    use Event::{
+        Burned, BurnedOut, CrateFound, Died, Distributed, FellAsleep, HeartFound, Revived, RingLit,
+        TruceCalled, TruceLapsed, Woke,
+    };
     matches!(
         (one, next),
         (_, Died { .. } | Revived { .. } | HeartFound { .. } | TruceLapsed)
             | (_, FellAsleep { .. } | Woke { .. })
+            | (_, CrateFound { .. } | BurnedOut { .. } | TruceCalled { .. })
+            | (RingLit | Burned { .. } | BurnedOut { .. }, Burned { .. })
             | (Distributed { .. }, Distributed { .. })
     )
 }

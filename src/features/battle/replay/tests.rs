@@ -6,7 +6,7 @@ use super::caption::caption;
 use super::names::{Names, drawable_name};
 use super::*;
 use crate::features::battle::board::colours;
-use crate::features::battle::rules::event::{Ending, PauseCause, Seat};
+use crate::features::battle::rules::event::{Contents, Ending, PauseCause, Seat};
 use crate::features::battle::rules::square::Square;
 
 const ADA: Seat = Seat(0);
@@ -93,6 +93,34 @@ fn every_step_has_a_caption_that_tells_what_came_of_it() {
         ]
     );
     assert_eq!(captions(&scene, LONGEST, Language::German)[8], "Ada zerstört Bob!");
+}
+
+#[test]
+fn crates_and_the_ring_have_their_captions_and_frames() {
+    let scene = duel([
+        Event::CrateDropped { square: B2, contents: Contents::Range },
+        MOVED,
+        Event::CrateFound { seat: ADA, square: B2, contents: Contents::Range },
+        Event::RingMarked { side: 3 },
+        Event::RingLit,
+        Event::Burned { seat: ADA },
+        Event::Distributed { periods: 1 },
+        Event::Burned { seat: ADA },
+        Event::Burned { seat: BOB },
+        Event::BurnedOut { seat: BOB },
+    ]);
+    assert_eq!(
+        captions(&scene, LONGEST, Language::English)[1..],
+        [
+            "A crate drops on B2",
+            "Ada finds +1 range",
+            "The board shrinks",
+            "The ring burns",
+            "Action points arrive",
+            "The fire destroys Bob!"
+        ]
+    );
+    assert_eq!(delays(&scene), [250, 120, 50, 6, 6, 6, 70, 70, 70, 50, 120, 500]);
 }
 
 #[test]

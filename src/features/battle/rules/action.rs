@@ -8,9 +8,7 @@ use super::step::Step;
 use super::{BASIC_COST, Fact, Game, IMPROVEMENT_COST, Record, Refusal, Secret};
 use crate::features::battle::rules::event::{Event, Seat};
 use crate::features::battle::rules::square::{Direction, Square};
-use crate::features::battle::rules::view::Tank;
-
-pub const MAX_RANGE: u8 = 20;
+use crate::features::battle::rules::view::{MAX_RANGE, Tank};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -106,6 +104,9 @@ impl Game {
                 let to = self.free_neighbour(tank.square, direction)?;
                 Event::Moved { seat: by, from: tank.square, to }
             }
+            Action::Shoot(target) if self.other(by, target)?.is_friend_of(tank) => {
+                return Err(Refusal::TargetIsFriend(target));
+            }
             Action::Shoot(target) if in_range(target)?.is_alive() => Event::Shot { by, target },
             Action::Shoot(target) => return Err(Refusal::TargetDead(target)),
             Action::Push(target, direction) => {
@@ -141,11 +142,8 @@ impl Step<'_> {
     fn play_out(&mut self, event: Event) {
         self.publish(event.clone());
         match event {
-            Event::Moved { seat, to, .. } | Event::Pushed { target: seat, to, .. }
-                if self.game.view().hearts.contains(&to) =>
-            {
-                self.publish(Event::HeartFound { seat, square: to });
-                self.note_revival(seat);
+            Event::Moved { seat, to, .. } | Event::Pushed { target: seat, to, .. } => {
+                self.pick_up(seat, to)
             }
             Event::Shot { by, target } => self.note_death(target, Some(by)),
             Event::HeartGiven { by, target } => {
@@ -153,6 +151,17 @@ impl Step<'_> {
                 self.note_death(by, None);
             }
             _ => {}
+        }
+    }
+
+    /// For a tank or wreck that has just come onto a square.
+    fn pick_up(&mut self, seat: Seat, square: Square) {
+        if let Some(contents) = self.game.view().crate_at(square) {
+            self.publish(Event::CrateFound { seat, square, contents });
+        }
+        if self.game.view().hearts.contains(&square) {
+            self.publish(Event::HeartFound { seat, square });
+            self.note_revival(seat);
         }
     }
 

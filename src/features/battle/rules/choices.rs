@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use strum::{Display, EnumString, VariantArray};
 
 use super::settings::{
-    ACTION_LIMITS, GameSettings, IDLE_PAYMENTS, Jury, Loot, Preset, SIZES, STARTING_AP,
-    STARTING_HEARTS, STARTING_RANGES,
+    ACTION_LIMITS, GameSettings, IDLE_PAYMENTS, Jury, Loot, Preset, SHRINK_PAYMENTS, SIZES,
+    STARTING_AP, STARTING_HEARTS, STARTING_RANGES,
 };
+use super::teams::TEAM_COUNTS;
 use crate::features::battle::schedule::{TypedSchedule, suggest_zones};
 
 /// The value that switches a setting off, or leaves it to the game.
@@ -21,6 +22,7 @@ const NIGHTS: &str = "none 21-7 21-9 22-6 22-7 22-8 22-9 23-6 23-7 23-8 23-9 0-6
 pub enum Setting {
     Preset,
     Bots,
+    Teams,
     Interval,
     DailyAt,
     QuietHours,
@@ -33,6 +35,8 @@ pub enum Setting {
     Loot,
     Jury,
     HeartDrops,
+    Crates,
+    ShrinkAfter,
     ActionLimit,
     IdleAfter,
 }
@@ -56,7 +60,9 @@ impl Setting {
             Self::Range => all(STARTING_RANGES),
             Self::Loot => all(Loot::VARIANTS),
             Self::Jury => all(Jury::VARIANTS),
-            Self::HeartDrops => all([false, true]),
+            Self::HeartDrops | Self::Crates => all([false, true]),
+            Self::ShrinkAfter => or_none(SHRINK_PAYMENTS),
+            Self::Teams => or_none(TEAM_COUNTS),
             Self::ActionLimit => or_none(ACTION_LIMITS),
             Self::IdleAfter => or_none(IDLE_PAYMENTS),
         }
@@ -82,6 +88,9 @@ impl Setting {
             Self::Loot => new.loot = value.parse().ok()?,
             Self::Jury => new.jury = value.parse().ok()?,
             Self::HeartDrops => new.heart_drops = value.parse().ok()?,
+            Self::Crates => new.crates = value.parse().ok()?,
+            Self::ShrinkAfter => new.shrink_after = value.parse().ok(),
+            Self::Teams => new.teams = value.parse().ok(),
             Self::ActionLimit => new.action_limit = value.parse().ok(),
             Self::IdleAfter => new.idle_after = value.parse().ok(),
         }

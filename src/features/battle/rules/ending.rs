@@ -29,42 +29,30 @@ impl Game {
         Ok(self.step(now, |step| step.publish(Event::Forfeited { seat })))
     }
 
-    /// Hands a tank to another person, with its hearts and AP but without its vote or offer.
+    /// Hands a tank to another person, with its hearts and AP but without its kills, vote or offer.
     pub fn replace(&mut self, seat: Seat, now: Timestamp) -> Result<Vec<Record>, Refusal> {
         self.ensure_not_over()?;
         self.player(seat).or(Err(Refusal::TargetNotPlaying))?;
         Ok(self.step(now, |step| step.publish(Event::Replaced { seat })))
     }
 
-    /// Offers a truce, or withdraws the offer that stands.
-    pub fn toggle_truce(&mut self, seat: Seat, now: Timestamp) -> Result<Vec<Record>, Refusal> {
-        self.ensure_not_over()?;
-        let event = match self.player(seat)? {
-            (tank, _) if !tank.is_alive() => return Err(Refusal::Dead),
-            (_, player) if player.offers_truce => Event::TruceWithdrawn { seat },
-            _ => Event::TruceOffered { seat },
-        };
-        Ok(self.step(now, |step| step.publish(event)))
-    }
-
-    /// Those whose offer of a truce stands. Offers are public.
-    pub fn truce_offers(&self) -> impl Iterator<Item = Seat> {
-        self.players().filter(|(_, player)| player.offers_truce).map(|(tank, _)| tank.seat)
-    }
-
     /// Ends the game now, and the living tie.
     pub fn finish(&mut self, now: Timestamp) -> Result<Vec<Record>, Refusal> {
+        self.end(Ending::Finished, now)
+    }
+
+    /// Ends the game for a reason that lies outside its rules.
+    pub fn end(&mut self, ending: Ending, now: Timestamp) -> Result<Vec<Record>, Refusal> {
         self.ensure_not_over()?;
-        Ok(self.step(now, |step| step.publish(Event::Ended { ending: Ending::Finished })))
+        Ok(self.step(now, |step| step.publish(Event::Ended { ending })))
     }
 
     /// Best first. They reveal everyone's AP, so there are none before the end.
     pub fn standings(&self) -> Option<Vec<Standing>> {
         self.ending()?;
         let winners: Vec<_> = self.view().winners().map(|tank| tank.seat).collect();
-        let sleepers = self.living_seats().filter(|seat| !winners.contains(seat));
-        let ranked =
-            winners.iter().copied().chain(sleepers).chain(self.fallen().iter().rev().copied());
+        let everyone = self.living_seats().chain(self.fallen().iter().rev().copied());
+        let ranked = winners.iter().copied().chain(everyone.filter(|seat| !winners.contains(seat)));
         let standings = ranked.zip(1..).filter_map(|(seat, position)| {
             let (tank, player) = self.players().nth(seat.index())?;
             let has_won = winners.contains(&seat);
@@ -78,39 +66,32 @@ impl Game {
         Some(standings.collect())
     }
 
-    /// Computer tanks accept whatever the people agree on, and sleepers are not asked.
-    fn has_agreed_truce(&self) -> bool {
-        let mut asked = self.players().filter(|(tank, _)| tank.has_a_say()).peekable();
-        asked.peek().is_some() && asked.all(|(_, player)| player.offers_truce)
-    }
-
-    /// Never true of a game that computer tanks play among themselves.
+    /// Whether no person can still win. Never true of a game that computer tanks play among themselves.
     fn has_lost_its_people(&self) -> bool {
         let view = self.view();
         let mut people = view.tanks.iter().filter(|tank| tank.bot.is_none()).peekable();
         people.peek().is_some()
             && people.all(|person| {
-                !person.is_alive() && !view.living().any(|bot| bot.would_revive(person))
+                person.removed
+                    || !view.living().any(|it| it.sides_with(person) || it.would_revive(person))
             })
     }
 }
 
 impl Step<'_> {
-    /// Ends the game if it is decided, and voids a truce that was offered among other survivors.
+    /// Ends the game if it is decided.
     pub(super) fn conclude(&mut self) {
         if self.game.ending().is_some() {
             return;
         }
-        let living: Vec<_> = self.game.living_seats().collect();
-        let offers = self.game.truce_offers().count();
-        if living.len() <= 1 {
-            self.publish(Event::Ended { ending: Ending::LastAlive });
+        if self.game.view().is_decided() {
+            let has_teams = self.game.settings().teams.is_some();
+            let ending = if has_teams { Ending::LastTeam } else { Ending::LastAlive };
+            self.publish(Event::Ended { ending });
         } else if self.game.has_lost_its_people() {
             self.publish(Event::Ended { ending: Ending::NoPeople });
-        } else if offers > 0 && living != self.living_before {
-            self.publish(Event::TruceLapsed);
-        } else if self.game.has_agreed_truce() {
-            self.publish(Event::Ended { ending: Ending::Truce });
+        } else {
+            self.weigh_truce();
         }
     }
 }

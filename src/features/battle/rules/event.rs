@@ -59,6 +59,29 @@ pub enum Event {
         seat: Seat,
         square: Square,
     },
+    CrateDropped {
+        square: Square,
+        contents: Contents,
+    },
+    CrateFound {
+        seat: Seat,
+        square: Square,
+        contents: Contents,
+    },
+    /// All but a middle with this side will burn from the next payment on.
+    RingMarked {
+        side: u8,
+    },
+    /// What was marked burns now.
+    RingLit,
+    /// The fire took a heart.
+    Burned {
+        seat: Seat,
+    },
+    /// That heart was the last.
+    BurnedOut {
+        seat: Seat,
+    },
     /// Without a killer, the player gave their last heart away.
     Died {
         seat: Seat,
@@ -97,6 +120,10 @@ pub enum Event {
     },
     /// A death, a revival or a departure withdrew the offers that stood.
     TruceLapsed,
+    /// All who are awake have agreed, and the truce now waits for these.
+    TruceCalled {
+        sleepers: Vec<Seat>,
+    },
     Paused {
         cause: PauseCause,
     },
@@ -121,10 +148,23 @@ pub enum PauseCause {
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     LastAlive,
+    LastTeam,
     Truce,
     TimeUp,
     /// An admin ended the game, or its opener.
     Finished,
     /// Only computer tanks are left, and none of them is about to revive a person.
     NoPeople,
+    /// Someone needed the channel of a game that its players had left. Nobody wins.
+    CalledOff,
+    /// The history has reached its limit, and the living share the win.
+    TooLong,
+}
+
+/// What a crate holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contents {
+    Ap,
+    Range,
 }

@@ -4,11 +4,15 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, GameSettings, Record, Refusal, Secret, bot_names};
-use crate::features::battle::rules::event::{Ending, Event, PauseCause, Seat};
+use crate::features::battle::rules::event::{Contents, Ending, Event, PauseCause, Seat};
 use crate::features::battle::rules::square::Square;
-use crate::features::battle::rules::view::{Tank, View};
+use crate::features::battle::rules::teams::Team;
+use crate::features::battle::rules::view::{CRATE_AP, Tank, View};
 use crate::features::battle::schedule::Clock;
 
+/// A truce waits for so many payments after it has called the sleepers. The first may come at once,
+/// so it takes two to make a whole period.
+const PAYMENTS_FOR_SLEEPERS: u8 = 2;
 /// The AP for a move, a shot or a push.
 pub const BASIC_COST: u32 = 1;
 /// The AP for healing or an upgrade.
@@ -24,6 +28,11 @@ pub struct Game {
     fallen: Vec<Seat>,
     clock: Clock,
     ending: Option<Ending>,
+    /// The payments that have moved the ring on since the start, or since it was last marked.
+    #[serde(default)]
+    payments_since_mark: u32,
+    /// For how many more payments a truce waits, once the sleepers have been called to it.
+    truce_waits: Option<u8>,
 }
 
 /// What the board does not show about a player.
@@ -33,12 +42,13 @@ pub struct Player {
     pub vote: Option<Seat>,
     /// How often they have acted or been pushed. A button that carries an older count is stale.
     pub actions: u32,
+    /// Those of whoever holds the tank now.
     pub kills: u32,
     pub offers_truce: bool,
     /// Their public actions since the last payment.
     #[serde(default)]
     pub actions_in_period: u32,
-    /// The payments since they last used the game. Only a game with sleepers counts them.
+    /// The periods that they have missed while someone played. Only a game with sleepers counts them.
     #[serde(default)]
     pub idle_payments: u32,
 }
@@ -68,10 +78,18 @@ impl Game {
             players: vec![player; view.tanks.len()],
             fallen: Vec::new(),
             ending: None,
+            payments_since_mark: 0,
+            truce_waits: None,
             settings,
             view,
         };
         (game, Record { at: now, fact: Fact::Public(started) })
+    }
+
+    /// Puts the tanks of a game that has just been opened into teams, in seat order.
+    pub fn with_teams(mut self, teams: impl IntoIterator<Item = Option<Team>>) -> Self {
+        self.view.tanks.iter_mut().zip(teams).for_each(|(tank, team)| tank.team = team);
+        self
     }
 
     pub fn settings(&self) -> &GameSettings {
@@ -135,6 +153,21 @@ impl Game {
         &self.fallen
     }
 
+    /// The AP of a player's friends, living or dead. Only that player may be shown this.
+    pub fn ap_of_friends(&self, seat: Seat) -> Vec<(Seat, u32)> {
+        let Ok((own, _)) = self.player(seat) else { return Vec::new() };
+        let friends = self.players().filter(|(tank, _)| !tank.removed && tank.is_friend_of(own));
+        friends.map(|(tank, player)| (tank.seat, player.ap)).collect()
+    }
+
+    pub(super) fn payments_since_mark(&self) -> u32 {
+        self.payments_since_mark
+    }
+
+    pub(super) fn truce_waits(&self) -> Option<u8> {
+        self.truce_waits
+    }
+
     pub fn ensure_not_over(&self) -> Result<(), Refusal> {
         self.ending.map_or(Ok(()), |_| Err(Refusal::Over))
     }
@@ -145,6 +178,7 @@ impl Game {
     }
 
     fn apply_event(&mut self, event: &Event, at: Timestamp) {
+        self.truce_waits = truce_waits_after(event, self.truce_waits);
         let cadence = &self.settings.schedule.cadence;
         match *event {
             Event::Moved { seat: by, .. } | Event::Shot { by, .. } => {
@@ -165,6 +199,9 @@ impl Game {
                     self.change(killer, |player| player.kills = player.kills.saturating_add(1));
                 }
             }
+            Event::BurnedOut { seat } => self.fallen.push(seat),
+            Event::CrateFound { seat, contents: Contents::Ap, .. } => self.credit(seat, CRATE_AP),
+            Event::RingMarked { .. } => self.payments_since_mark = 0,
             Event::Revived { seat } => self.fallen.retain(|&fallen| fallen != seat),
             Event::Kicked { seat } | Event::Forfeited { seat } => {
                 // The dead keep their place, or forfeiting would be a way to climb the standings.
@@ -181,20 +218,27 @@ impl Game {
             Event::Replaced { seat } => {
                 self.charge(seat, 0);
                 self.change(seat, |it| {
-                    (it.vote, it.offers_truce, it.idle_payments) = (None, false, 0)
+                    (it.vote, it.offers_truce, it.idle_payments, it.kills) = (None, false, 0, 0)
                 });
             }
-            Event::Distributed { periods } => {
+            Event::Distributed { .. } => {
                 self.clock.mark_paid(cadence, at);
-                self.begin_period(periods);
+                self.payments_since_mark =
+                    self.payments_since_mark.saturating_add(self.moves_ring(at).into());
+                self.begin_period(self.was_attended());
             }
-            Event::ExtraDistributed => self.begin_period(0),
+            Event::ExtraDistributed => self.begin_period(false),
             Event::Paused { cause } => self.clock.pause(cause, at),
             Event::Resumed => self.clock.resume(cadence, at),
             Event::Ended { ending } => self.ending = Some(ending),
             Event::Started { .. }
             | Event::HeartDropped { .. }
             | Event::HeartFound { .. }
+            | Event::CrateDropped { .. }
+            | Event::CrateFound { .. }
+            | Event::RingLit
+            | Event::Burned { .. }
+            | Event::TruceCalled { .. }
             | Event::FellAsleep { .. }
             | Event::Woke { .. } => {}
         }
@@ -220,9 +264,8 @@ impl Game {
         }
     }
 
-    /// `periods` have passed on the schedule since the last one began.
-    fn begin_period(&mut self, periods: u32) {
-        let idled = if self.settings.idle_after.is_some() { periods } else { 0 };
+    fn begin_period(&mut self, counts_towards_sleep: bool) {
+        let idled = u32::from(counts_towards_sleep && self.settings.idle_after.is_some());
         for (tank, player) in self.view.tanks.iter().zip(&mut self.players) {
             player.actions_in_period = 0;
             if tank.bot.is_none() {
@@ -255,5 +298,18 @@ impl Game {
         if let Some(player) = self.players.get_mut(seat.index()) {
             change(player);
         }
+    }
+}
+
+/// For how many payments a truce waits after an event. A new sleeper needs a new call.
+fn truce_waits_after(event: &Event, waits: Option<u8>) -> Option<u8> {
+    match event {
+        Event::TruceCalled { .. } => Some(PAYMENTS_FOR_SLEEPERS),
+        Event::Distributed { .. } => waits.map(|payments| payments.saturating_sub(1)),
+        Event::FellAsleep { .. }
+        | Event::TruceWithdrawn { .. }
+        | Event::TruceLapsed
+        | Event::Replaced { .. } => None,
+        _ => waits,
     }
 }

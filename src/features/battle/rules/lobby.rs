@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::teams::{self, Team};
 use super::{Game, GameSettings, MAX_PLAYERS, Record, bot_names, placement};
 use crate::features::battle::schedule::later;
 use crate::platform::chance::Chance;
@@ -27,6 +28,15 @@ pub struct Lobby<Id> {
 pub struct Entrant<Id> {
     pub id: Id,
     pub name: String,
+    /// The team that they picked. Without one, they are dealt one at the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+}
+
+impl<Id> Entrant<Id> {
+    pub fn new(id: Id, name: String) -> Self {
+        Self { id, name, team: None }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +47,9 @@ pub enum LobbyRefusal {
     TooFewPlayers,
     /// Computer tanks need a person to play with.
     NoPeople,
+    NoSuchTeam,
+    /// Too few tanks are left to deal for every team to get one.
+    EmptyTeam,
     /// The game has room for this many tanks, and would have more.
     TooSmall {
         room: usize,
@@ -60,6 +73,9 @@ impl<Id: PartialEq> Lobby<Id> {
         now: Timestamp,
     ) -> Result<(), LobbyRefusal> {
         check_room(&settings, self.entrants.len().max(1))?;
+        for entrant in &mut self.entrants {
+            entrant.team.take_if(|team| !Team::among(settings.teams).contains(team));
+        }
         (self.settings, self.touched) = (settings, now);
         Ok(())
     }
@@ -76,6 +92,11 @@ impl<Id: PartialEq> Lobby<Id> {
 
     pub fn has(&self, id: &Id) -> bool {
         self.entrants.iter().any(|entrant| entrant.id == *id)
+    }
+
+    /// Whether nobody else has opened or joined it.
+    pub fn is_only_of(&self, id: &Id) -> bool {
+        self.host.iter().chain(self.entrants.iter().map(|entrant| &entrant.id)).all(|it| it == id)
     }
 
     /// When the lobby closes, unless someone changes it first.
@@ -100,6 +121,23 @@ impl<Id: PartialEq> Lobby<Id> {
         check_room(&self.settings, self.entrants.len() + 1)?;
         self.entrants.push(entrant);
         self.touched = now;
+        Ok(())
+    }
+
+    /// Puts someone on a team, and into the lobby if need be.
+    pub fn pick_team(
+        &mut self,
+        entrant: Entrant<Id>,
+        team: Team,
+        now: Timestamp,
+    ) -> Result<(), LobbyRefusal> {
+        if !Team::among(self.settings.teams).contains(&team) {
+            return Err(LobbyRefusal::NoSuchTeam);
+        }
+        match self.entrants.iter_mut().find(|it| it.id == entrant.id) {
+            Some(joined) => (joined.team, self.touched) = (Some(team), now),
+            None => self.join(Entrant { team: Some(team), ..entrant }, now)?,
+        }
         Ok(())
     }
 
@@ -138,11 +176,21 @@ impl<Id: PartialEq> Lobby<Id> {
             return Err(LobbyRefusal::TooFewPlayers);
         }
         check_room(&settings, self.entrants.len())?;
-        let squares = placement::place(tanks, size, settings.outfit.range, chance);
+        let (teams, range) = (Team::among(settings.teams), settings.outfit.range);
+        let dealt =
+            teams::deal(self.entrants.iter().map(|it| it.team), settings.bots, teams, chance);
+        if teams.iter().any(|&team| !dealt.contains(&Some(team))) {
+            return Err(LobbyRefusal::EmptyTeam);
+        }
+        let squares = match dealt.iter().copied().collect::<Option<Vec<_>>>() {
+            Some(dealt) => placement::place_teams(&dealt, teams, size, range, chance),
+            None => placement::place(tanks, size, range, chance),
+        };
         let squares = squares.ok_or(LobbyRefusal::TooSmall { room: settings.capacity(), tanks })?;
         let people = self.entrants.iter().map(|entrant| entrant.name.clone());
         let names = people.chain(bot_names::bots(settings.bots).map(|(name, _)| name));
-        Ok(Game::open(settings, size, names.zip(squares), now))
+        let (game, started) = Game::open(settings, size, names.zip(squares), now);
+        Ok((game.with_teams(dealt), started))
     }
 }
 
@@ -165,7 +213,7 @@ mod tests {
     fn lobby(players: usize, size: Option<u8>) -> Lobby<usize> {
         let mut lobby = Lobby::new(GameSettings { size, ..settings() }, None, START);
         for id in 0..players {
-            lobby.join(Entrant { id, name: id.to_string() }, START).unwrap();
+            lobby.join(Entrant::new(id, id.to_string()), START).unwrap();
         }
         lobby
     }
@@ -182,7 +230,7 @@ mod tests {
         assert_eq!(start(1), Some(LobbyRefusal::TooFewPlayers));
         assert_eq!(start(2), None);
         assert_eq!(start(6), None);
-        let seventh = lobby(6, Some(5)).join(Entrant { id: 6, name: String::new() }, START);
+        let seventh = lobby(6, Some(5)).join(Entrant::new(6, String::new()), START);
         assert_eq!(seventh, Err(LobbyRefusal::TooSmall { room: 6, tanks: 7 }));
     }
 
@@ -202,7 +250,7 @@ mod tests {
 
     #[test]
     fn nobody_joins_twice_or_as_the_twenty_sixth() {
-        let join = |id| lobby(25, None).join(Entrant { id, name: String::new() }, START);
+        let join = |id| lobby(25, None).join(Entrant::new(id, String::new()), START);
         assert_eq!(join(3), Err(LobbyRefusal::AlreadyJoined));
         assert_eq!(join(25), Err(LobbyRefusal::Full));
     }

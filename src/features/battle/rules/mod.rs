@@ -17,19 +17,27 @@ mod lobby;
 mod placement;
 mod record;
 mod refusal;
+pub mod ring;
+#[cfg(test)]
+mod ring_tests;
 pub mod settings;
 #[cfg(test)]
 mod settings_tests;
+mod shrinking;
 #[cfg(test)]
 pub mod simulation;
 mod sleep;
 pub mod square;
 mod step;
 #[cfg(test)]
+mod team_tests;
+pub mod teams;
+#[cfg(test)]
 pub mod tests;
+mod truce;
 pub mod view;
 
-pub use action::{Action, MAX_RANGE};
+pub use action::Action;
 pub use aim::Aim;
 pub use ending::Standing;
 pub use game::{BASIC_COST, Game, IMPROVEMENT_COST, Player};
@@ -38,6 +46,7 @@ pub use lobby::{Entrant, Lobby, LobbyRefusal, check_room};
 pub use record::{Fact, Record, Secret, Share};
 pub use refusal::Refusal;
 pub use settings::{GameSettings, Jury, Loot, MAX_PLAYERS, Preset};
+pub use view::MAX_RANGE;
 
 use crate::platform::chance::Chance;
 

@@ -1,10 +1,13 @@
 //! Where the tanks start: at random, and as far apart as the board allows, up to out of range.
 
 use super::pick;
+use super::teams::Team;
 use crate::features::battle::rules::square::Square;
 use crate::platform::chance::Chance;
 
 const TRIES: usize = 20;
+/// A tank takes one of so many squares, those nearest to its team's camp.
+const NEAREST: usize = 3;
 
 /// One square for each player, unless there are more players than squares.
 pub fn place(players: usize, size: u8, range: u8, chance: &mut impl Chance) -> Option<Vec<Square>> {
@@ -13,6 +16,60 @@ pub fn place(players: usize, size: u8, range: u8, chance: &mut impl Chance) -> O
             .find_map(|_| scatter(players, Square::all(size).collect(), spacing, chance))
             .or_else(|| scatter(players, grid(size, spacing, chance), spacing, chance))
     })
+}
+
+/// One square for each tank, whose team `dealt` gives. Each team gathers round a camp of its own,
+/// out of its rivals' range and with room to move, as far as the board allows.
+pub fn place_teams(
+    dealt: &[Team],
+    teams: &[Team],
+    size: u8,
+    range: u8,
+    chance: &mut impl Chance,
+) -> Option<Vec<Square>> {
+    let (near, far) = (size / 8, size.saturating_sub(1 + size / 8));
+    let mut camps = match teams.len() {
+        3 => vec![(near, near), (far, near), (size / 2, far)],
+        4 => vec![(near, near), (far, near), (far, far), (near, far)],
+        _ => vec![(near, near), (far, far)],
+    };
+    let turns = pick(&Vec::from_iter(0..camps.len()), chance)?;
+    camps.rotate_left(turns);
+    let camp = |team| {
+        let (_, &(column, row)) = teams.iter().zip(&camps).find(|(it, _)| **it == team)?;
+        Some(Square::new(column, row))
+    };
+    let tanks = dealt.iter().map(|&team| camp(team)).collect::<Option<Vec<_>>>()?;
+    let spacings = (1..=range.saturating_add(1)).rev();
+    let mut tries = spacings.flat_map(|rivals| [[rivals, rivals.min(2)], [rivals, 1]]);
+    tries.find_map(|spacing| (0..TRIES).find_map(|_| gather(&tanks, size, spacing, chance)))
+}
+
+/// Picks a square for each tank, given by its camp. It can run out of room.
+fn gather(
+    camps: &[Square],
+    size: u8,
+    [from_rivals, from_friends]: [u8; 2],
+    chance: &mut impl Chance,
+) -> Option<Vec<Square>> {
+    let mut placed: Vec<Square> = Vec::new();
+    for &camp in camps {
+        let is_clear = |square: &Square| {
+            placed.iter().zip(camps).all(|(other, &its_camp)| {
+                other.distance(*square) >= if its_camp == camp { from_friends } else { from_rivals }
+            })
+        };
+        let is_at_home = |it: &Square| {
+            camps.iter().all(|other| it.distance(camp) <= it.distance(*other) + size / 4)
+        };
+        let mut candidates = Vec::from_iter(Square::all(size).filter(is_clear));
+        // Only as a last resort does a large team spill into another's part of the board.
+        candidates.retain(|square| from_rivals == 1 || is_at_home(square));
+        candidates.sort_by_key(|square| square.distance(camp));
+        candidates.truncate(NEAREST);
+        placed.push(pick(&candidates, chance)?);
+    }
+    Some(placed)
 }
 
 /// Picks squares one by one, each far enough from those before. It can run out of room.

@@ -30,6 +30,7 @@ pub enum Refusal {
     TargetIsSelf,
     TargetNotPlaying,
     TargetDead(Seat),
+    TargetIsFriend(Seat),
     OutOfRange(Seat),
     NoTarget,
     RangeAtMaximum,

@@ -20,6 +20,7 @@ pub const STARTING_RANGES: RangeInclusive<u8> = 1..=10;
 pub const ACTION_LIMITS: RangeInclusive<u8> = 1..=20;
 /// After a single payment, even someone who played a moment before it would be asleep.
 pub const IDLE_PAYMENTS: RangeInclusive<u8> = 2..=99;
+pub const SHRINK_PAYMENTS: RangeInclusive<u8> = 1..=99;
 pub const BOTS: RangeInclusive<u8> = 1..=MAX_PLAYERS as u8 - 1;
 
 /// A rematch takes them over unchanged. The default is the classic game.
@@ -41,6 +42,12 @@ pub struct GameSettings {
     /// How many computer tanks there are. They take the last seats.
     #[serde(default)]
     pub bots: u8,
+    #[serde(default)]
+    pub crates: bool,
+    /// After each so many payments, another ring of the board is marked.
+    pub shrink_after: Option<u8>,
+    /// How many teams there are.
+    pub teams: Option<u8>,
 }
 
 /// What the votes of the dead do.
@@ -136,6 +143,7 @@ impl Preset {
                 outfit: Outfit { hearts: 4, ap: 3, range: 2 },
                 action_limit: Some(2),
                 idle_after: Some(10),
+                crates: true,
                 ..GameSettings::default()
             },
             Self::Fortnight => GameSettings {
@@ -143,13 +151,16 @@ impl Preset {
                 outfit: Outfit { hearts: 3, ap: 2, range: 2 },
                 action_limit: Some(5),
                 idle_after: Some(4),
+                crates: true,
+                shrink_after: Some(2),
                 ..GameSettings::default()
             },
         }
     }
 
     /// Changes the rules and the pace, and leaves what a group has chosen to suit itself: the board,
-    /// the computer tanks, the quiet hours, the length, and the time of a daily payment.
+    /// the computer tanks, the teams, the jury, dropped hearts, the quiet hours, the length, and the
+    /// time of a daily payment.
     pub fn applied_to(self, chosen: &GameSettings) -> GameSettings {
         let preset = self.settings();
         let is_daily = preset.schedule.cadence == Cadence::default();
@@ -158,6 +169,7 @@ impl Preset {
             _ => preset.schedule.cadence.clone(),
         };
         let schedule = Schedule { cadence, ..chosen.schedule.clone() };
-        GameSettings { size: chosen.size, bots: chosen.bots, schedule, ..preset }
+        let GameSettings { size, bots, teams, jury, heart_drops, .. } = *chosen;
+        GameSettings { size, bots, teams, jury, heart_drops, schedule, ..preset }
     }
 }

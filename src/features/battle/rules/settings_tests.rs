@@ -1,6 +1,6 @@
 //! The rules that a setting switches on.
 
-use super::event::{Ending, Event};
+use super::event::{Ending, Event, Seat};
 use super::square::Direction::{East, South};
 use super::tests::{
     A, B, C, D, START, act, ap, events, game_with, gift, hours_in, kill, places, settings,
@@ -58,26 +58,55 @@ fn a_push_makes_the_controls_of_the_pushed_stale_and_costs_them_no_action() {
     assert_eq!((game.player(B).unwrap().1.actions, game.actions_left(B)), (1, Some(2)));
 }
 
-#[test]
-fn a_sleeper_blocks_no_truce_and_ranks_between_the_winners_and_the_dead() {
-    let mut game = game_with(GameSettings { idle_after: Some(2), ..settings() }, "A1 B1 C1 A2", 3);
-    kill(&mut game, A, D);
+/// A game in which two payments put one to sleep, after two at which only these were present.
+fn dozing(squares: &str, present: &[Seat]) -> Game {
+    let mut game = game_with(GameSettings { idle_after: Some(2), ..settings() }, squares, 3);
     wait_until(&mut game, 1);
-    for seat in [A, C] {
-        game.attend(seat, hours_in(1));
-        game.toggle_truce(seat, hours_in(1)).unwrap();
+    present.iter().for_each(|&seat| drop(game.attend(seat, hours_in(1))));
+    wait_until(&mut game, 2);
+    game
+}
+
+fn offer(game: &mut Game, seat: Seat, hour: i64) -> Vec<Event> {
+    game.attend(seat, hours_in(hour));
+    events(&game.toggle_truce(seat, hours_in(hour)).unwrap()).split_off(1)
+}
+
+#[test]
+fn nobody_falls_asleep_while_nobody_plays() {
+    let mut game = dozing("A1 B1 C1", &[]);
+    for hour in 3..40 {
+        assert_eq!(wait_until(&mut game, hour), [Event::Distributed { periods: 1 }]);
     }
-    let ended = Event::Ended { ending: Ending::Truce };
-    assert_eq!(wait_until(&mut game, 2)[1..], [Event::FellAsleep { seat: B }, ended]);
+    assert_eq!((offer(&mut game, A, 39), game.ending()), (vec![], None));
+}
+
+#[test]
+fn a_truce_calls_the_sleepers_and_leaves_them_out_only_after_a_whole_period() {
+    let mut game = dozing("A1 B1 C1 A2", &[A, C]);
+    kill(&mut game, A, D);
+    offer(&mut game, A, 2);
+    assert_eq!(offer(&mut game, C, 2), [Event::TruceCalled { sleepers: vec![B] }]);
+    game.distribute_extra(hours_in(2), &mut Seeded::new(0)).unwrap();
+    assert_eq!(wait_until(&mut game, 3), [Event::Distributed { periods: 1 }]);
+
+    let mut woken = game.clone();
+    woken.attend(B, hours_in(3));
+    assert_eq!(offer(&mut woken.clone(), B, 3), [Event::Ended { ending: Ending::Truce }]);
+    wait_until(&mut woken, 4);
+    assert_eq!(woken.ending(), None);
+
+    game.attend(A, hours_in(3));
+    assert_eq!(wait_until(&mut game, 4)[1..], [Event::Ended { ending: Ending::Truce }]);
     assert_eq!(places(&game), [(1, A), (1, C), (3, B), (4, D)]);
 }
 
 #[test]
 fn any_sign_of_life_wakes_a_sleeper_and_extra_rounds_put_nobody_to_sleep() {
-    let mut game = game_with(GameSettings { idle_after: Some(2), ..settings() }, "A1 B1", 1);
-    wait_until(&mut game, 2);
+    let mut game = dozing("A1 B1", &[B]);
     assert_eq!(events(&game.attend(A, hours_in(2))), [Event::Woke { seat: A }]);
     assert_eq!(game.attend(A, hours_in(2)), []);
+    game.attend(B, hours_in(2));
     for _ in 0..3 {
         game.distribute_extra(hours_in(2), &mut Seeded::new(0)).unwrap();
     }
@@ -85,22 +114,31 @@ fn any_sign_of_life_wakes_a_sleeper_and_extra_rounds_put_nobody_to_sleep() {
 }
 
 #[test]
-fn sleepers_alone_share_no_win_but_the_last_alive_wins_asleep() {
-    let mut asleep = game_with(GameSettings { idle_after: Some(2), ..settings() }, "A1 B1", 1);
-    wait_until(&mut asleep, 2);
-    let mut left = asleep.clone();
-    asleep.finish(hours_in(2)).unwrap();
+fn a_sleeper_shares_no_win_but_the_last_alive_wins_asleep() {
+    let mut finished = dozing("A1 B1", &[A]);
+    let mut left = finished.clone();
+    finished.finish(hours_in(2)).unwrap();
     left.forfeit(A, hours_in(2)).unwrap();
-    let winners = |game: &Game| game.standings().unwrap().iter().filter(|it| it.has_won).count();
-    assert_eq!((winners(&asleep), winners(&left)), (0, 1));
+    assert_eq!([places(&finished), places(&left)], [[(1, A), (2, B)], [(1, B), (2, A)]]);
 }
 
 #[test]
 fn a_preset_leaves_a_groups_own_choices_and_is_known_by_its_rules() {
-    let own = GameSettings { size: Some(9), bots: 2, heart_drops: true, ..settings() };
+    let own = GameSettings {
+        size: Some(9),
+        bots: 2,
+        heart_drops: true,
+        jury: Jury::Haunt,
+        teams: Some(2),
+        ..settings()
+    };
     assert_eq!(own.preset(), None);
     for preset in [Preset::Classic, Preset::Evening, Preset::Fortnight] {
         let applied = preset.applied_to(&own);
         assert_eq!((applied.size, applied.bots, applied.preset()), (Some(9), 2, Some(preset)));
+        assert_eq!(
+            (applied.heart_drops, applied.jury, applied.teams),
+            (true, Jury::Haunt, Some(2))
+        );
     }
 }

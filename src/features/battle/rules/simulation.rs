@@ -9,13 +9,15 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::*;
 use crate::features::battle::bots::{Situation, Turns};
-use crate::features::battle::rules::event::{Event, PauseCause, Seat};
+use crate::features::battle::rules::event::{Contents, Ending, Event, PauseCause, Seat};
+use crate::features::battle::rules::ring::Ground;
 use crate::features::battle::rules::square::Direction;
+use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::view::{Outfit, View};
 use crate::features::battle::schedule::{ScheduleRequest, later};
 use crate::platform::chance::Seeded;
 
-const GAMES: u64 = 120;
+const GAMES: u64 = 160;
 const STEPS: usize = 400;
 
 #[test]
@@ -26,13 +28,27 @@ fn random_games_keep_every_invariant() {
         let history = played.unwrap_or_else(|_| panic!("the game with seed {seed} went wrong"));
         seen.extend(history.iter().map(kind));
     }
-    // 23 kinds of event besides the 5 endings, and 5 kinds of secret.
-    assert_eq!(seen.len(), 33, "the games reached only {seen:?}");
+    // 30 kinds of event besides the 8 endings, and 5 kinds of secret.
+    assert_eq!(seen.len(), 43, "the games reached only {seen:?}");
 }
 
 /// Plays one game, lets `watch` see it after every step, and returns its history.
 pub fn play(seed: u64, watch: impl FnMut(&Game, Timestamp)) -> Vec<Record> {
-    Simulation::new(seed).play(watch)
+    let steps = Simulation::new(seed).play(watch);
+    steps.into_iter().flat_map(|step| step.records).collect()
+}
+
+/// Plays one game, and returns it as it was opened, with its steps.
+pub fn steps(seed: u64) -> (Game, Vec<Played>) {
+    let simulation = Simulation::new(seed);
+    (simulation.opening.clone(), simulation.play(|_, _| {}))
+}
+
+/// One change to a game.
+pub struct Played {
+    pub records: Vec<Record>,
+    /// Otherwise the clock or a computer tank brought it about.
+    pub is_by_a_person: bool,
 }
 
 /// The name of a record's variant.
@@ -50,7 +66,7 @@ struct Simulation {
     now: Timestamp,
     opening: Game,
     game: Game,
-    history: Vec<Record>,
+    steps: Vec<Played>,
     /// Folded from the public events alone.
     view: View,
     ap: Vec<i64>,
@@ -68,12 +84,16 @@ impl Simulation {
         let now = pick(&["2027-03-25T12:00Z", "2027-10-28T12:00Z"], &mut dice).unwrap();
         let now = now.parse().unwrap();
         let mut lobby = Lobby::new(random_settings(&mut dice), None, now);
+        let teams = Team::among(lobby.settings().teams);
         let (bots, outfit) = (usize::from(lobby.settings().bots), lobby.settings().outfit);
         let players = pick(&[2, 3, 4, 6, 9, 25], &mut dice)
             .unwrap()
-            .clamp(bots + 1, lobby.settings().capacity());
+            .clamp(teams.len().max(bots + 1), lobby.settings().capacity());
         for id in 0..players - bots {
-            lobby.join(Entrant { id, name: id.to_string() }, now).unwrap();
+            lobby.join(Entrant::new(id, id.to_string()), now).unwrap();
+        }
+        if let Some(team) = pick(teams, &mut dice) {
+            lobby.pick_team(Entrant::new(0, String::new()), team, now).unwrap();
         }
         let (game, started) = lobby.start(now, &mut dice).unwrap();
         let (view, opening) = (game.view().clone(), game.clone());
@@ -84,7 +104,7 @@ impl Simulation {
             now,
             opening,
             game,
-            history: Vec::new(),
+            steps: Vec::new(),
             view,
             ap,
             hearts,
@@ -92,18 +112,22 @@ impl Simulation {
             idled,
             turns,
         };
-        simulation.book(vec![started]);
+        simulation.book(vec![started], true);
         simulation
     }
 
-    fn play(mut self, mut watch: impl FnMut(&Game, Timestamp)) -> Vec<Record> {
-        for _ in 0..STEPS {
+    fn play(mut self, mut watch: impl FnMut(&Game, Timestamp)) -> Vec<Played> {
+        for step in 0..STEPS {
+            // In some games everyone stays away for so long that the channel falls silent.
+            if step == 10 && self.dice.roll(4) == 1 {
+                (0..90).for_each(|_| self.let_time_pass());
+            }
             if self.dice.roll(6) == 1 {
                 self.let_time_pass();
             }
             let before = self.game.clone();
             match self.try_something() {
-                Ok(records) => self.book(records),
+                Ok(records) => self.book(records, true),
                 Err(_) => assert_eq!(self.game, before, "a refusal changed the game"),
             }
             self.check_board();
@@ -112,10 +136,10 @@ impl Simulation {
             watch(&self.game, self.now);
         }
         self.check_history();
-        self.history
+        self.steps
     }
 
-    /// Among people who cannot sleep, a cron that runs often and one that runs once must leave the
+    /// Among people who can neither sleep nor burn, a cron that runs often and one that runs once must leave the
     /// same balances and clock.
     fn let_time_pass(&mut self) {
         let mut watched = self.game.clone();
@@ -128,10 +152,11 @@ impl Simulation {
         };
         while due(self) {
             let records = self.turns.advance(&mut self.game, self.now, &mut self.dice);
-            self.book(records.expect("something was due"));
+            self.book(records.expect("something was due"), false);
         }
         assert_eq!(self.turns.advance(&mut self.game, self.now, &mut self.dice), None);
-        if self.game.settings().bots == 0 && self.game.settings().idle_after.is_none() {
+        let settings = self.game.settings();
+        if settings.bots == 0 && settings.idle_after.or(settings.shrink_after).is_none() {
             assert!(self.game.players().eq(watched.players()), "the cron changed a balance");
             assert_eq!(
                 (self.game.clock(), self.game.ending()),
@@ -143,7 +168,10 @@ impl Simulation {
     fn try_something(&mut self) -> Result<Vec<Record>, Refusal> {
         let (seat, target, now) = (self.any_seat(), self.any_seat(), self.now);
         match self.dice.roll(1_000) {
-            1 => self.game.finish(now),
+            1 => {
+                let endings = [Ending::Finished, Ending::CalledOff, Ending::TooLong];
+                self.game.end(pick(&endings, &mut self.dice).unwrap(), now)
+            }
             2..=3 => self.game.kick(seat, now),
             4..=5 => self.game.forfeit(seat, now),
             6..=10 => self.game.pause(PauseCause::Moderator, now),
@@ -184,7 +212,7 @@ impl Simulation {
         }
     }
 
-    fn book(&mut self, records: Vec<Record>) {
+    fn book(&mut self, records: Vec<Record>, is_by_a_person: bool) {
         let before = self.view.clone();
         self.turns.follow(&self.game, &records, &mut self.dice);
         for record in &records {
@@ -202,7 +230,7 @@ impl Simulation {
         if records.iter().all(|record| record.public().is_none()) {
             assert_eq!(self.game.view(), &before, "a secret act showed on the board");
         }
-        self.history.extend(records);
+        self.steps.push(Played { records, is_by_a_person });
     }
 
     fn book_event(&mut self, event: &Event) {
@@ -213,6 +241,8 @@ impl Simulation {
                 self.ap[by.index()] -= 1;
             }
             Event::Shot { by, target } => {
+                let [ours, theirs] = [by, target].map(|seat| self.view.tanks[seat.index()].team);
+                assert!(ours.is_none() || ours != theirs, "a friend was shot");
                 self.ap[by.index()] -= 1;
                 self.hearts[target.index()] -= 1;
             }
@@ -225,9 +255,24 @@ impl Simulation {
                 self.hearts[by.index()] -= 1;
                 self.hearts[target.index()] += 1;
             }
-            Event::Distributed { periods } => {
+            Event::CrateFound { seat, square, contents } => {
+                assert_eq!(self.view.tanks[seat.index()].square, square);
+                self.ap[seat.index()] += if contents == Contents::Ap { 3 } else { 0 };
+            }
+            Event::CrateDropped { square, .. } | Event::HeartDropped { square } => {
+                assert_eq!(self.view.ground(square), Ground::Safe);
+            }
+            Event::Burned { seat } => {
+                assert_eq!(self.view.ground(self.view.tanks[seat.index()].square), Ground::Burning);
+                self.hearts[seat.index()] -= 1;
+            }
+            Event::RingMarked { side } => assert!((5..self.view.size).contains(&side)),
+            Event::Distributed { .. } => {
                 self.acted.fill(0);
-                self.idled.iter_mut().for_each(|idled| *idled += periods);
+                let mut people = self.view.living().filter(|tank| tank.bot.is_none());
+                if people.any(|tank| self.idled[tank.seat.index()] == 0) {
+                    self.idled.iter_mut().for_each(|idled| *idled += 1);
+                }
             }
             Event::ExtraDistributed => self.acted.fill(0),
             Event::Replaced { seat } => self.idled[seat.index()] = 0,
@@ -238,7 +283,9 @@ impl Simulation {
                 assert_eq!(self.view.tanks[seat.index()].bot, None);
             }
             Event::HeartFound { seat, .. } => self.hearts[seat.index()] += 1,
-            Event::Died { seat, .. } => assert_eq!(self.hearts[seat.index()], 0),
+            Event::Died { seat, .. } | Event::BurnedOut { seat } => {
+                assert_eq!(self.hearts[seat.index()], 0)
+            }
             Event::Revived { seat } => assert_eq!(self.hearts[seat.index()], 1),
             Event::Kicked { seat } | Event::Forfeited { seat } => {
                 (self.ap[seat.index()], self.hearts[seat.index()]) = (0, 0);
@@ -279,12 +326,14 @@ impl Simulation {
         let view = self.game.view();
         assert_eq!(view, &self.view, "the public events give another board");
         let mut taken = HashSet::new();
-        for square in view.on_board().map(|tank| tank.square).chain(view.hearts.iter().copied()) {
+        let drops = view.hearts.iter().copied().chain(view.crates.iter().map(|it| it.square));
+        for square in view.on_board().map(|tank| tank.square).chain(drops) {
             assert!(square.column < view.size && square.row < view.size);
             assert!(taken.insert(square), "two things share {square}");
         }
         let least_alive = if self.game.ending().is_some() { 1 } else { 2 };
-        assert!(view.living().count() >= least_alive);
+        let sides = view.living().map(|tank| tank.team.ok_or(tank.seat));
+        assert!(BTreeSet::from_iter(sides).len() >= least_alive);
     }
 
     fn check_balances(&self) {
@@ -301,28 +350,39 @@ impl Simulation {
             let choice = Situation::of(game, seat).and_then(|it| it.choose(&mut self.dice));
             assert_eq!(choice.map_or(Ok(()), |action| game.check(seat, action, now)), Ok(()));
         }
-        let has_hope =
-            |tank: &view::Tank| tank.bot.is_none() || tank.bot == Some(view::Temperament::Healer);
+        let has_hope = |tank: &view::Tank| match tank.team {
+            Some(_) => game.view().on_board().any(|it| it.bot.is_none() && it.team == tank.team),
+            None => tank.bot.is_none() || tank.bot == Some(view::Temperament::Healer),
+        };
         assert!(game.ending().is_some() || game.view().living().any(has_hope));
     }
 
     fn check_history(&self) {
+        let history = Vec::from_iter(self.steps.iter().flat_map(|step| step.records.clone()));
         let mut rebuilt = self.opening.clone();
-        self.history.iter().for_each(|record| rebuilt.apply(record));
+        history.iter().for_each(|record| rebuilt.apply(record));
         assert_eq!(rebuilt, self.game, "the records give another game");
-        assert!(self.history.is_sorted_by_key(|record| record.at));
+        assert!(history.is_sorted_by_key(|record| record.at));
 
         let stored = serde_json::to_string(&self.game).unwrap();
         assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), self.game);
 
         if let Some(standings) = self.game.standings() {
             let winners = standings.iter().filter(|it| it.has_won);
-            let shares_asleep = self.view.living().count() > 1
+            let teams = Vec::from_iter(
+                winners.clone().filter_map(|it| self.view.tanks[it.seat.index()].team),
+            );
+            for tank in self.view.on_board().filter(|tank| tank.team.is_some()) {
+                let has_won = winners.clone().any(|it| it.seat == tank.seat);
+                assert_eq!(has_won, teams.iter().any(|&team| tank.team == Some(team)));
+            }
+            let shares_asleep = teams.is_empty()
+                && self.view.living().count() > 1
                 && winners.clone().any(|it| self.view.tanks[it.seat.index()].is_asleep);
             assert!(!shares_asleep && winners.clone().all(|it| it.place == 1));
             let ranked: BTreeSet<_> = standings.iter().map(|standing| standing.seat).collect();
             assert_eq!((ranked.len(), standings.len()), (self.ap.len(), self.ap.len()));
-            let last = self.history.last().and_then(Record::public);
+            let last = history.last().and_then(Record::public);
             assert!(matches!(last, Some(Event::Ended { .. })), "something happened after the end");
         }
     }
@@ -356,5 +416,8 @@ fn random_settings(dice: &mut Seeded) -> GameSettings {
         action_limit: pick(&[None, Some(1), Some(4)], dice).unwrap(),
         idle_after: pick(&[None, Some(2), Some(6)], dice).unwrap(),
         bots: pick(&[0, 0, 1, 3, 5], dice).unwrap(),
+        crates: dice.roll(2) == 1,
+        shrink_after: pick(&[None, None, Some(1), Some(5)], dice).unwrap(),
+        teams: pick(&[None, None, None, Some(2), Some(3), Some(4)], dice).unwrap(),
     }
 }

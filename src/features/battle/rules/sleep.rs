@@ -22,6 +22,12 @@ impl Game {
             }
         })
     }
+
+    /// Whether a living person has used the game since the last payment. Only such a period counts
+    /// towards anyone's sleep, so that a break that all take together costs nobody anything.
+    pub(super) fn was_attended(&self) -> bool {
+        self.players().any(|(tank, player)| tank.has_a_say() && player.idle_payments == 0)
+    }
 }
 
 impl Step<'_> {
@@ -29,7 +35,11 @@ impl Step<'_> {
     pub(super) fn note_sleepers(&mut self) {
         let Some(limit) = self.game.settings().idle_after else { return };
         let awake = self.game.players().filter(|(tank, _)| tank.has_a_say());
-        let idle = awake.filter(|(_, player)| player.idle_payments >= limit.into());
+        // Whoever has agreed to a truce need not stay up while it waits for others.
+        let idle = awake.filter(|(_, player)| {
+            player.idle_payments >= limit.into()
+                && !(player.offers_truce && self.game.is_truce_waiting())
+        });
         for seat in Vec::from_iter(idle.map(|(tank, _)| tank.seat)) {
             self.publish(Event::FellAsleep { seat });
         }

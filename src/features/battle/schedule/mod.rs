@@ -49,6 +49,17 @@ impl Schedule {
         open
     }
 
+    /// Whether any of the period that ends with a payment at `due` lay outside the quiet hours.
+    pub fn was_open_before(&self, due: Timestamp) -> bool {
+        match self.cadence {
+            Cadence::Every(interval) if self.quiet_hours.is_some() => {
+                let start = due.checked_sub(interval).unwrap_or(Timestamp::MIN);
+                self.ceasefire_until(start).is_none_or(|until| until < due)
+            }
+            _ => true,
+        }
+    }
+
     /// When a ceasefire next ends, whether or not it has begun.
     pub fn next_ceasefire_end(&self, now: Timestamp) -> Option<Timestamp> {
         Some(self.quiet_hours.as_ref()?.until.next_after(now))

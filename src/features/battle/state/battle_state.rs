@@ -4,24 +4,26 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::features::battle::bots::Turns;
-use crate::features::battle::rules::event::{Event, Seat};
-use crate::features::battle::rules::{Game, Lobby, Record, Refusal};
+use crate::features::battle::rules::event::{Event, PauseCause, Seat};
+use crate::features::battle::rules::{Game, Record, Refusal};
 use crate::features::battle::schedule::later;
 use crate::features::battle::state::inbox::Inbox;
 use crate::features::battle::state::post_policy::PostPolicy;
+use crate::features::battle::state::posted_lobby::PostedLobby;
 use crate::platform::chance::Chance;
 use crate::platform::discord::id::UserId;
 
-const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
+pub const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// A game is abandoned once nobody has used it for this long, and for so many payments.
 const ABANDONED_AFTER: (SignedDuration, u32) = (SignedDuration::from_hours(14 * 24), 30);
-/// Two taps closer than this are one slip of the finger.
-const DOUBLE_TAP: SignedDuration = SignedDuration::from_millis(400);
+/// A game ends when its history holds so many events and secrets.
+const MAX_RECORDS: u32 = 100_000;
+pub const MAX_FORMER_PLAYERS: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BattleState {
-    Lobby(Box<Lobby<UserId>>),
+    Lobby(Box<PostedLobby>),
     Started(Box<StartedGame>),
 }
 
@@ -37,11 +39,19 @@ impl BattleState {
     /// Everyone about whom it holds anything.
     pub fn users(&self) -> Vec<UserId> {
         match self {
-            Self::Lobby(lobby) => {
+            Self::Lobby(posted) => {
+                let lobby = &posted.lobby;
                 lobby.entrants().iter().map(|entrant| entrant.id).chain(lobby.host).collect()
             }
             Self::Started(started) => {
-                started.members.iter().filter_map(|it| it.user).chain(started.opener).collect()
+                let former = started.former_players.iter().map(|it| it.id);
+                started
+                    .members
+                    .iter()
+                    .filter_map(|it| it.user)
+                    .chain(started.opener)
+                    .chain(former)
+                    .collect()
             }
         }
     }
@@ -49,7 +59,7 @@ impl BattleState {
     /// When time alone next changes something.
     pub fn due(&self) -> Option<Timestamp> {
         match self {
-            Self::Lobby(lobby) => Some(lobby.closes()),
+            Self::Lobby(posted) => Some(posted.lobby.closes()),
             Self::Started(started) if started.stopped.is_some() => None,
             Self::Started(started) => {
                 [started.game.due(), started.turns.due(), started.post_policy.due()]
@@ -89,6 +99,20 @@ pub struct StartedGame {
     /// A thread in which nothing is posted is archived, and then takes no commands.
     #[serde(default)]
     pub is_in_thread: bool,
+    /// Those who played a tank that then went to someone else.
+    #[serde(default)]
+    pub former_players: Vec<FormerPlayer>,
+    /// The length of its history. A game from an earlier release counts from its upgrade.
+    #[serde(default)]
+    records: u32,
+}
+
+/// What the server's record needs of someone whose tank was given away.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FormerPlayer {
+    pub id: UserId,
+    pub name: String,
+    pub kills: u32,
 }
 
 /// The payments since anyone last used a game.
@@ -105,14 +129,9 @@ pub struct Member {
     pub user: Option<UserId>,
     pub wants_pings: bool,
     pub inbox: Inbox,
-    /// When they last tapped something that spends, on the controls that they opened last.
-    pub last_spent: Option<Timestamp>,
-}
-
-impl Member {
-    pub fn has_just_spent(&self, now: Timestamp) -> bool {
-        self.last_spent.is_some_and(|spent| now < later(spent, DOUBLE_TAP))
-    }
+    /// Set for a late-comer until they act or offer a truce. Until then the game is not theirs.
+    #[serde(default)]
+    pub has_yet_to_play: bool,
 }
 
 impl StartedGame {
@@ -140,6 +159,8 @@ impl StartedGame {
             unattended: None,
             was_recalled: false,
             is_in_thread: false,
+            former_players: Vec::new(),
+            records: 0,
         }
     }
 
@@ -172,10 +193,44 @@ impl StartedGame {
         self.unattended.is_some_and(|it| it.payments >= payments && later(it.since, time) <= now)
     }
 
+    /// Whether the game has paused itself and nobody is likely to come back, so that anyone who
+    /// needs its channel may call it off.
+    pub fn is_deserted(&self, now: Timestamp) -> bool {
+        let is_long_ago = self.stopped.is_some_and(|since| later(since, ABANDONED_AFTER.0) <= now);
+        match self.game.clock().paused().filter(|_| self.game.ending().is_none()) {
+            Some(PauseCause::Abandoned) => true,
+            Some(PauseCause::ChannelLost) => is_long_ago,
+            Some(PauseCause::Moderator) | None => false,
+        }
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.records >= MAX_RECORDS
+    }
+
+    /// Gives a tank to someone who has none. Whoever played it keeps their game and their kills.
+    pub fn hand_over(
+        &mut self,
+        seat: Seat,
+        user: UserId,
+        name: String,
+        now: Timestamp,
+    ) -> Result<Vec<Record>, Refusal> {
+        let (tank, player) = self.game.player(seat).or(Err(Refusal::TargetNotPlaying))?;
+        let played_by = self.members.get(seat.index()).filter(|it| !it.has_yet_to_play);
+        let former = played_by.and_then(|it| {
+            Some(FormerPlayer { id: it.user?, name: tank.name.clone(), kills: player.kills })
+        });
+        let records = self.game.replace(seat, now)?;
+        self.former_players.extend(former);
+        self.reseat(seat, Some(user), name);
+        Ok(records)
+    }
+
     /// Puts someone new behind a seat. Nothing that was its last holder's goes with it.
-    pub fn reseat(&mut self, seat: Seat, user: Option<UserId>, name: String) {
+    fn reseat(&mut self, seat: Seat, user: Option<UserId>, name: String) {
         if let Ok(member) = self.member_mut(seat) {
-            *member = Member { user, ..Member::default() };
+            *member = Member { user, has_yet_to_play: user.is_some(), ..Member::default() };
         }
         self.game.rename(seat, name);
     }
@@ -190,6 +245,14 @@ impl StartedGame {
     pub fn follow(&mut self, records: &[Record], chance: &mut impl Chance) {
         self.turns.follow(&self.game, records, chance);
         for record in records {
+            self.records = self.records.saturating_add(1);
+            let player = match record.public() {
+                Some(&Event::TruceOffered { seat }) => Some(seat),
+                _ => record.fact.actor(),
+            };
+            if let Some(Ok(member)) = player.map(|seat| self.member_mut(seat)) {
+                member.has_yet_to_play = false;
+            }
             for (seat, member) in (0..=u8::MAX).map(Seat).zip(&mut self.members) {
                 if member.user.is_some() {
                     member.inbox.hear(seat, record);
@@ -211,6 +274,7 @@ impl StartedGame {
     /// Leaves a seat that nothing ties to the user any more, and returns it.
     pub fn forget(&mut self, user: UserId) -> Option<Seat> {
         self.opener.take_if(|opener| *opener == user);
+        self.former_players.retain(|former| former.id != user);
         let seat = self.seat_ever_of(user)?;
         self.reseat(seat, None, String::new());
         Some(seat)

@@ -3,14 +3,14 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::features::battle::rules::event::{Event, Seat};
+use crate::features::battle::rules::event::{Contents, Event, Seat};
 use crate::features::battle::rules::{Fact, Record, Secret};
 use crate::features::battle::schedule::later;
 
 /// News that was shown stays this long, unless the player acts first.
 const STAYS_FOR: SignedDuration = SignedDuration::from_hours(24);
 
-/// News, oldest first. Like items add up, so it stays short however long nobody looks.
+/// News, oldest first. Like items add up until they are seen, so it stays short however long nobody looks.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inbox(Vec<News>);
 
@@ -33,6 +33,9 @@ pub enum Topic {
     ApFrom(Seat),
     LootFrom(Seat),
     HeartsFound,
+    CratesFound(Contents),
+    Burned,
+    BurnedOut,
     Revived,
     Income,
     JuryBonus,
@@ -41,11 +44,23 @@ pub enum Topic {
     Fell(Fall),
 }
 
-/// Who fell to whom. Without a killer, they gave their last heart away.
+/// Who fell to whom. Without a killer, they burned or gave their last heart away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fall {
     pub seat: Seat,
     pub killer: Option<Seat>,
+    #[serde(default)]
+    pub has_burned: bool,
+}
+
+impl Fall {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Died { seat, killer } => Some(Self { seat, killer, has_burned: false }),
+            Event::BurnedOut { seat } => Some(Self { seat, killer: None, has_burned: true }),
+            _ => None,
+        }
+    }
 }
 
 /// What one look at an inbox shows, oldest first.
@@ -115,25 +130,30 @@ impl Inbox {
             Event::HeartGiven { by, target } if target == own => Topic::HeartsFrom(by),
             Event::HeartFound { seat, .. } if seat == own => Topic::HeartsFound,
             Event::Died { seat, killer: Some(by) } if seat == own => Topic::KilledBy(by),
-            Event::Died { seat, killer } if seat != own && killer != Some(own) => {
-                Topic::Fell(Fall { seat, killer })
-            }
+            Event::CrateFound { seat, contents, .. } if seat == own => Topic::CratesFound(contents),
+            Event::Burned { seat } if seat == own => Topic::Burned,
+            Event::BurnedOut { seat } if seat == own => Topic::BurnedOut,
             Event::Revived { seat } if seat == own => Topic::Revived,
             Event::Revived { seat } => {
                 return self.0.retain(|it| !matches!(it.topic, Topic::Fell(it) if it.seat == seat));
             }
-            _ => return,
+            _ => match Fall::of(event) {
+                Some(fall) if fall.seat != own && fall.killer != Some(own) => Topic::Fell(fall),
+                _ => return,
+            },
         };
         self.add(topic, 1);
     }
 
-    /// An item that grows moves to the end, so that a death and a revival stay in order.
+    /// An item that grows moves to the end, so that a death and a revival stay in order. One
+    /// that has been seen starts again from nothing.
     fn add(&mut self, topic: Topic, amount: u32) {
         if amount == 0 {
             return;
         }
         let earlier = self.0.iter().position(|news| news.topic == topic);
-        let earlier = earlier.map_or(0, |position| self.0.remove(position).amount);
+        let earlier = earlier.map(|position| self.0.remove(position));
+        let earlier = earlier.filter(|news| news.shown.is_none()).map_or(0, |news| news.amount);
         self.0.push(News { topic, amount: earlier.saturating_add(amount), shown: None });
     }
 }
@@ -175,6 +195,16 @@ mod tests {
                 (Topic::Haunted, 1)
             ]
         );
+    }
+
+    #[test]
+    fn what_was_seen_is_not_added_up_again() {
+        let mut inbox = Inbox::default();
+        let amounts = [3, 2].map(|periods| {
+            inbox.hear(ME, &Record { at: START, fact: paid(periods, 1) });
+            Vec::from_iter(inbox.read(9, START).own.iter().map(|news| news.amount))
+        });
+        assert_eq!(amounts, [[3], [2]]);
     }
 
     #[test]

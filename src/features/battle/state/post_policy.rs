@@ -14,8 +14,10 @@ use super::run::Run;
 use crate::features::battle::rules::event::Event;
 use crate::features::battle::rules::view::View;
 use crate::features::battle::schedule::{Schedule, later};
+use crate::platform::discord::id::UserId;
 
-/// So many distributions in a row are announced while no person does anything in public.
+/// So many distributions in a row are announced while no person does anything in public, or has
+/// anything done to them.
 const IDLE_ANNOUNCEMENTS: u32 = 30;
 /// After a longer break, the talk has carried a line out of sight, and an edit would go unseen.
 pub const GROWS_FOR: SignedDuration = SignedDuration::from_mins(5);
@@ -47,8 +49,8 @@ pub enum Cause<'a> {
     Time,
     Player,
     Moderator(&'a Moderator),
-    /// A moderator gave away the tank that had this name.
-    Handover(&'a Moderator, &'a str),
+    /// A moderator gave away the tank that had this name, and this player if it had one.
+    Handover(&'a Moderator, &'a str, Option<UserId>),
 }
 
 /// Whether the channel is told of a step.
@@ -69,7 +71,7 @@ pub struct Digest {
 impl<'a> Cause<'a> {
     pub fn moderator(self) -> Option<&'a Moderator> {
         match self {
-            Self::Moderator(moderator) | Self::Handover(moderator, _) => Some(moderator),
+            Self::Moderator(moderator) | Self::Handover(moderator, ..) => Some(moderator),
             Self::Time | Self::Player => None,
         }
     }
@@ -95,11 +97,11 @@ impl PostPolicy {
     }
 
     /// A game that is left after an evening would otherwise post every few minutes for ever.
-    /// Someone who has asked for pings keeps it talking, and its end is told in any case.
-    pub fn weighs(&mut self, events: &[&Event], cause: Cause, has_subscribers: bool) -> Announcing {
+    /// A step that pings someone keeps it talking, and its end is told in any case.
+    pub fn weighs(&mut self, events: &[&Event], cause: Cause, has_audience: bool) -> Announcing {
         events.iter().for_each(|event| self.note_fall(event));
         let has_ended = matches!(events.last(), Some(Event::Ended { .. }));
-        if !events.is_empty() && (has_subscribers || has_ended || !matches!(cause, Cause::Time)) {
+        if !events.is_empty() && (has_audience || has_ended || !matches!(cause, Cause::Time)) {
             self.idle_distributions = 0;
             return Announcing::Told;
         }
@@ -135,7 +137,8 @@ impl PostPolicy {
     /// A payment alone does not, so that a quiet game costs no picture. Nor does an end post a first board.
     pub fn outdates_live_board(&mut self, events: &[&Event]) -> bool {
         use Event::{
-            Distributed, Ended, ExtraDistributed, TruceLapsed, TruceOffered, TruceWithdrawn,
+            Distributed, Ended, ExtraDistributed, TruceCalled, TruceLapsed, TruceOffered,
+            TruceWithdrawn,
         };
         let is_changed = events.iter().any(|event| {
             !matches!(
@@ -145,6 +148,7 @@ impl PostPolicy {
                     | TruceOffered { .. }
                     | TruceWithdrawn { .. }
                     | TruceLapsed
+                    | TruceCalled { .. }
             )
         });
         self.has_live_board |= is_changed && !matches!(events.last(), Some(Ended { .. }));
@@ -171,10 +175,9 @@ impl PostPolicy {
     }
 
     fn note_fall(&mut self, event: &Event) {
-        match *event {
-            Event::Died { seat, killer } => self.falls.push(Fall { seat, killer }),
-            Event::Revived { seat } => self.falls.retain(|fall| fall.seat != seat),
-            _ => {}
+        self.falls.extend(Fall::of(event));
+        if let Event::Revived { seat } = *event {
+            self.falls.retain(|fall| fall.seat != seat);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A server's record: games, wins and kills by player, worked out from its finished games.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::battle_state::StartedGame;
 use crate::platform::discord::id::UserId;
@@ -23,20 +23,28 @@ pub struct Career {
 }
 
 impl RecordBook {
-    /// Games come newest first. One played alone does not count, since its player may end it at will.
+    /// Games come newest first. One that a person began alone does not count, since they could
+    /// hand out AP and tanks at will. Nor does one that was called off.
     pub fn enter(&mut self, finished: &StartedGame) {
-        if finished.game.view().tanks.iter().filter(|tank| tank.bot.is_none()).count() < 2 {
+        let (game, view) = (&finished.game, finished.game.view());
+        if view.tanks.len() < usize::from(game.settings().bots) + 2 || view.is_called_off {
             return;
         }
         self.games += 1;
-        for standing in finished.game.standings().unwrap_or_default() {
-            let tank = finished.game.view().tank(standing.seat);
-            let Some((user, tank)) = finished.user_in(standing.seat).zip(tank) else { continue };
-            let first = || Career { user, name: tank.name.clone(), games: 0, wins: 0, kills: 0 };
+        let standings = game.standings().unwrap_or_default();
+        let holders = finished.members().filter(|(_, member)| !member.has_yet_to_play);
+        let holders = holders.filter_map(|(seat, member)| {
+            let standing = standings.iter().find(|standing| standing.seat == seat)?;
+            Some((member.user?, &view.tank(seat)?.name, standing.has_won, standing.kills))
+        });
+        let former = finished.former_players.iter().map(|it| (it.id, &it.name, false, it.kills));
+        let mut counted = HashSet::new();
+        for (user, name, has_won, kills) in holders.chain(former) {
+            let first = || Career { user, name: name.clone(), games: 0, wins: 0, kills: 0 };
             let career = self.careers.entry(user).or_insert_with(first);
-            career.games += 1;
-            career.wins += u32::from(standing.has_won);
-            career.kills = career.kills.saturating_add(standing.kills);
+            career.games += u32::from(counted.insert(user));
+            career.wins += u32::from(has_won);
+            career.kills = career.kills.saturating_add(kills);
         }
     }
 

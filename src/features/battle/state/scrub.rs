@@ -16,7 +16,7 @@ pub fn scrub(stored: &mut Value, user: UserId) {
     }
     match stored {
         Value::Array(items) => {
-            // A lobby's entrant goes whole, while a game's seat must stay.
+            // A lobby's entrant or a former player goes whole, while a game's seat must stay.
             items.retain(|item| item["id"] != id);
             items.iter_mut().for_each(|item| scrub(item, user));
         }

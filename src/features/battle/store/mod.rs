@@ -5,6 +5,7 @@
 
 mod history;
 mod hosts;
+pub mod openers;
 pub mod plans;
 
 use jiff::Timestamp;
@@ -35,7 +36,7 @@ impl Location {
 
 impl Document for BattleState {
     const NAME: &str = "a battle";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 pub struct BattleRow(Row);

@@ -13,7 +13,7 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 
 impl Document for GameSettings {
     const NAME: &str = "a planned lobby";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 pub struct Plan {

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::{OLIVE, settings};
 use crate::features::battle::buttons;
 use crate::features::battle::rules::choices::Setting;
+use crate::features::battle::rules::ring::LAST_SIDE;
 use crate::features::battle::rules::{GameSettings, Lobby, Loot, MAX_PLAYERS, check_room};
 use crate::features::battle::schedule::{Cadence, TypedSchedule};
 use crate::features::battle::state::BattleId;
@@ -31,6 +32,8 @@ impl SettingsPanel<'_> {
         let (language, now) = (self.language, self.lobby.settings());
         let has_zone = now.schedule.has_zone();
         let others = Setting::VARIANTS.iter().copied().filter(|it| !FOREMOST.contains(it));
+        let can_shrink = self.lobby.size() > LAST_SIDE;
+        let others = others.filter(|&it| it != Setting::ShrinkAfter || can_shrink);
         let others = others.filter(|&it| it != Setting::Timezone || has_zone).map(|setting| {
             MenuOption::new(name(language, setting), setting)
                 .description(value(language, setting, now))
@@ -93,6 +96,9 @@ fn name(language: Language, setting: Setting) -> String {
     match setting {
         Setting::Preset => t!(language, "battle-name-preset"),
         Setting::Bots => t!(language, "battle-name-bots"),
+        Setting::Teams => t!(language, "battle-name-teams"),
+        Setting::Crates => t!(language, "battle-name-crates"),
+        Setting::ShrinkAfter => t!(language, "battle-name-shrink-after"),
         Setting::Interval => t!(language, "battle-name-interval"),
         Setting::DailyAt => t!(language, "battle-name-daily-at"),
         Setting::QuietHours => t!(language, "battle-name-quiet-hours"),
@@ -134,6 +140,9 @@ fn value(language: Language, setting: Setting, of: &GameSettings) -> String {
         Setting::Loot => Some(settings::loot(language, of.loot)),
         Setting::Jury => Some(settings::jury(language, of.jury)),
         Setting::HeartDrops => of.heart_drops.then(|| t!(language, "battle-value-on")),
+        Setting::Crates => of.crates.then(|| t!(language, "battle-value-on")),
+        Setting::ShrinkAfter => of.shrink_after.map(|it| it.to_string()),
+        Setting::Teams => of.teams.map(|count| t!(language, "battle-value-teams", count = count)),
         Setting::ActionLimit => of.action_limit.map(|it| it.to_string()),
         Setting::IdleAfter => of.idle_after.map(|it| it.to_string()),
     };

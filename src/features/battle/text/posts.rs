@@ -9,6 +9,8 @@ use crate::features::battle::buttons;
 use crate::features::battle::replay::ReplayScene;
 use crate::features::battle::rules::Standing;
 use crate::features::battle::rules::event::{Event, Seat};
+use crate::features::battle::rules::ring::Ground;
+use crate::features::battle::rules::view::View;
 use crate::features::battle::state::post_policy::{Cause, Digest};
 use crate::features::battle::state::run::Run;
 use crate::platform::discord::component::{Button, Style};
@@ -47,14 +49,30 @@ pub fn bulletin(public: &PublicGame, step: &PublicStep) -> Vec<Message> {
     messages
 }
 
+/// Those to whom an event was done, or whom it warns. `view` is the board after it.
+pub fn concerned(view: &View, event: &Event) -> Vec<Seat> {
+    match event {
+        Event::TruceCalled { sleepers } => sleepers.clone(),
+        Event::RingMarked { .. } => {
+            let people = view.living().filter(|tank| tank.bot.is_none());
+            people.filter(|it| view.ground(it.square) == Ground::Marked).map(|it| it.seat).collect()
+        }
+        _ => lines::target(event).into_iter().collect(),
+    }
+}
+
 /// It pings those whom it concerns.
 pub fn line(public: &PublicGame, run: &Run, step: &PublicStep) -> Message {
     let moderator = step.cause.moderator().map(|it| bold(&it.name)).unwrap_or_default();
     let line = lines::line(public, run, &moderator, |seat| public.mention(seat));
     let (addition, addressed) = addition(public, &run.event, step);
-    let pinged = lines::target(&run.event).into_iter().chain(addressed);
+    let pinged = concerned(public.view, &run.event).into_iter().chain(addressed);
+    let former = match (&run.event, step.cause) {
+        (Event::Replaced { .. }, Cause::Handover(.., former)) => former,
+        _ => None,
+    };
     Message::text(Vec::from_iter([line].into_iter().chain(addition)).join(" "))
-        .ping(pinged.filter_map(|seat| public.user(seat)))
+        .ping(pinged.filter_map(|seat| public.user(seat)).chain(former))
 }
 
 /// The message that is edited as the game goes on. It says nothing that the time alone would outdate.
@@ -107,13 +125,16 @@ pub fn with_standings(public: &PublicGame, message: Message, standings: &[Standi
     };
     let lines: Vec<_> = standings.iter().map(line).collect();
     let title = t!(public.language, "battle-standings");
-    let rematch =
-        Button::new(buttons::REMATCH.id((public.id,)), t!(public.language, "battle-rematch"));
     let board = public.whole_board();
     message
         .picture(board.picture(board.alt_text(public.language)))
         .embed(Embed::new().colour(OLIVE).title(title).description(lines.join("\n")))
-        .buttons([rematch.style(Style::Success), controls_button(public)])
+}
+
+pub fn with_rematch(public: &PublicGame, message: Message) -> Message {
+    let rematch =
+        Button::new(buttons::REMATCH.id((public.id,)), t!(public.language, "battle-rematch"));
+    message.buttons([rematch.style(Style::Success), controls_button(public)])
 }
 
 pub fn replay(public: &PublicGame, events: Vec<(Timestamp, Event)>) -> Message {
@@ -142,13 +163,14 @@ fn addition(public: &PublicGame, event: &Event, step: &PublicStep) -> (Option<St
     let next_ap = public.clock.next_ap().filter(|_| public.ending.is_none()).map(|due| {
         t!(language, "battle-post-next-ap", when = timestamp(due, TimeStyle::DateAndTime))
     });
+    let is_truce_called = step.events.iter().any(|it| matches!(it, Event::TruceCalled { .. }));
     match *event {
         Event::Started { .. } => {
             let players = mentions(&people());
             let advice = t!(language, "battle-post-started", players = players);
             (Some(next_ap.into_iter().chain([advice]).collect::<Vec<_>>().join("\n")), people())
         }
-        Event::Shot { target: seat, .. } | Event::Healed { seat } => {
+        Event::Shot { target: seat, .. } | Event::Healed { seat } | Event::Burned { seat } => {
             let tank = public.view.tank(seat).filter(|tank| tank.is_alive());
             (tank.map(|tank| format!("({})", overview::hearts(tank.hearts))), Vec::new())
         }
@@ -157,16 +179,23 @@ fn addition(public: &PublicGame, event: &Event, step: &PublicStep) -> (Option<St
             let parts: Vec<_> = next_ap.into_iter().chain(pings).collect();
             (Some(parts.join(" ")).filter(|text| !text.is_empty()), subscribers.to_vec())
         }
-        Event::TruceOffered { .. } if public.ending.is_none() => {
+        Event::TruceOffered { .. } if public.ending.is_none() && !is_truce_called => {
             let asked = || public.view.living().filter(|tank| tank.has_a_say());
             let agreed = asked().filter(|tank| public.truce_offers.contains(&tank.seat)).count();
             let living = asked().count();
             (Some(t!(language, "battle-post-truce", agreed = agreed, living = living)), Vec::new())
         }
         Event::Replaced { .. } => {
-            let Cause::Handover(_, former) = step.cause else { return (None, Vec::new()) };
-            (Some(t!(language, "battle-post-replaced", name = bold(former))), Vec::new())
+            let Cause::Handover(_, name, user) = step.cause else { return (None, Vec::new()) };
+            let name = user.map_or_else(|| bold(name), |user| user.mention());
+            (Some(t!(language, "battle-post-replaced", name = name)), Vec::new())
         }
+        Event::RingMarked { .. } => {
+            let players =
+                Some(mentions(&concerned(public.view, event))).filter(|it| !it.is_empty());
+            (players.map(|it| t!(language, "battle-post-in-ring", players = it)), Vec::new())
+        }
+        Event::TruceCalled { .. } => (Some(t!(language, "battle-post-truce-called")), Vec::new()),
         Event::Resumed => (next_ap, Vec::new()),
         Event::Ended { .. } => {
             let winners = public.view.winners().map(|tank| tank.seat).collect();

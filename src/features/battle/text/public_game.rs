@@ -65,12 +65,12 @@ impl<'a> PublicGame<'a> {
 
     /// For a list that is read beside the board.
     pub fn labelled(&self, seat: Seat) -> String {
-        format!("`{}`\u{a0}{}", self.label(seat), bold(&self.plain_name(seat)))
+        format!("{}`{}`\u{a0}{}", self.shape(seat), self.label(seat), bold(&self.plain_name(seat)))
     }
 
     /// For a menu, which shows no markdown.
     pub fn menu_entry(&self, seat: Seat) -> String {
-        format!("{} · {}", self.label(seat), self.plain_name(seat))
+        format!("{}{} · {}", self.shape(seat), self.label(seat), self.plain_name(seat))
     }
 
     pub fn mention(&self, seat: Seat) -> String {
@@ -97,6 +97,12 @@ impl<'a> PublicGame<'a> {
 
     pub fn label(&self, seat: Seat) -> &str {
         self.labels.get(seat.index()).map_or("?", String::as_str)
+    }
+
+    /// The shape of a tank's team, to stand before its label.
+    fn shape(&self, seat: Seat) -> String {
+        let team = self.view.tank(seat).and_then(|tank| tank.team);
+        team.map(|team| format!("{}\u{a0}", team.emoji())).unwrap_or_default()
     }
 
     /// Without markdown.

@@ -21,6 +21,13 @@ pub fn forfeit(public: &PublicGame) -> Message {
     confirm(public.language, question, &buttons::FORFEIT, public.id)
 }
 
+pub fn call_off(public: &PublicGame) -> Message {
+    let (language, id) = (public.language, buttons::CALL_OFF.id((public.id,)));
+    let question = overview::noting_pause(public, t!(language, "battle-ask-call-off"));
+    let button = Button::new(id, t!(language, "battle-call-off")).style(Style::Danger);
+    Message::text(question).buttons([button])
+}
+
 pub fn withdraw(language: Language, id: BattleId) -> Message {
     confirm(language, t!(language, "battle-ask-withdraw"), &buttons::WITHDRAW, id)
 }

@@ -29,6 +29,9 @@ pub fn rule(public: &PublicGame, refusal: Refusal) -> String {
         Refusal::TargetIsSelf => t!(language, "battle-target-self"),
         Refusal::TargetNotPlaying => t!(language, "battle-target-not-playing"),
         Refusal::TargetDead(seat) => t!(language, "battle-target-dead", name = public.name(seat)),
+        Refusal::TargetIsFriend(seat) => {
+            t!(language, "battle-target-friend", name = public.name(seat))
+        }
         Refusal::OutOfRange(seat) => t!(language, "battle-out-of-range", name = public.name(seat)),
         Refusal::NoTarget => t!(language, "battle-no-target"),
         Refusal::RangeAtMaximum => t!(language, "battle-range-at-maximum", range = MAX_RANGE),
@@ -58,6 +61,8 @@ pub fn lobby(language: Language, refusal: LobbyRefusal) -> String {
         LobbyRefusal::NotJoined => t!(language, "battle-not-joined"),
         LobbyRefusal::Full => t!(language, "battle-lobby-full", limit = MAX_PLAYERS),
         LobbyRefusal::TooFewPlayers => t!(language, "battle-too-few-players"),
+        LobbyRefusal::NoSuchTeam => t!(language, "battle-no-such-team"),
+        LobbyRefusal::EmptyTeam => t!(language, "battle-empty-team"),
         LobbyRefusal::NoPeople => t!(language, "battle-no-people"),
         LobbyRefusal::TooSmall { room: MAX_PLAYERS, tanks } => {
             t!(language, "battle-too-many-tanks", limit = MAX_PLAYERS, tanks = tanks)

@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use crate::features::battle::rules::ring::LAST_SIDE;
 use crate::features::battle::rules::{GameSettings, Jury, Loot, MAX_PLAYERS, Preset};
 use crate::features::battle::schedule::{Cadence, LocalTime};
 use crate::platform::discord::markdown::escape;
@@ -18,8 +19,14 @@ pub fn guide(language: Language) -> String {
 /// How a game of so many tanks is played.
 pub fn rules(language: Language, settings: &GameSettings, tanks: usize) -> String {
     let outfit = settings.outfit;
-    let mut rules =
-        t!(language, "battle-rules", hearts = outfit.hearts, ap = outfit.ap, range = outfit.range);
+    let mut rules = t!(
+        language,
+        "battle-rules",
+        hearts = outfit.hearts,
+        ap = outfit.ap,
+        range = outfit.range,
+        teams = settings.teams.unwrap_or(0)
+    );
     if tanks >= TANKS_FOR_A_WRECK {
         rules += &format!(" {}", t!(language, "battle-rules-revival"));
     }
@@ -69,6 +76,11 @@ pub fn lines(language: Language, settings: &GameSettings, size: u8, tanks: usize
         t!(language, "battle-setting-quiet-hours", from = from, until = until, zone = zone)
     }));
     lines.extend(settings.heart_drops.then(|| t!(language, "battle-setting-heart-drops")));
+    lines.extend(settings.crates.then(|| t!(language, "battle-setting-crates")));
+    let shrinks = settings.shrink_after.filter(|_| size > LAST_SIDE);
+    lines
+        .extend(shrinks.map(|payments| t!(language, "battle-setting-shrink", payments = payments)));
+    lines.extend(settings.teams.map(|count| t!(language, "battle-setting-teams", count = count)));
     lines.extend(schedule.ends_after.map(|ends_after| {
         t!(language, "battle-setting-ends-after", length = length(language, ends_after))
     }));

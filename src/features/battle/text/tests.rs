@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 
 use super::PublicGame;
 use super::panel::{Briefing, NEWS_AT_A_LOOK, Panel, Screen};
-use crate::features::battle::buttons::Tap;
+use crate::features::battle::buttons::{Guarded, Tap};
 use crate::features::battle::rules::event::{PauseCause, Seat};
 use crate::features::battle::rules::square::{Direction, Square};
-use crate::features::battle::rules::{Action, Aim, Game, GameSettings, simulation};
+use crate::features::battle::rules::{
+    Action, Aim, Fact, Game, GameSettings, Record, Secret, Share, simulation,
+};
 use crate::features::battle::schedule::ScheduleRequest;
 use crate::features::battle::state::inbox::{Fall, News, Reading, Topic};
 use crate::features::battle::state::{BattleId, StartedGame};
@@ -50,6 +52,37 @@ fn a_button_is_enabled_exactly_when_its_action_is_legal() {
 }
 
 #[test]
+fn a_panel_shows_the_ap_of_friends_and_of_nobody_else_and_explains_every_label() {
+    let (mut friends, mut rivals) = (0, 0);
+    for seed in 0..24 {
+        let mut dice = Seeded::new(seed);
+        simulation::play(seed, |game, now| {
+            if game.ending().is_some() || dice.roll(8) > 1 {
+                return;
+            }
+            let tanks = Vec::from_iter(game.view().on_board());
+            let mut any = || tanks[dice.roll(tanks.len().try_into().unwrap()) as usize - 1];
+            let (own, other) = (any(), any());
+            let mut richer = game.clone();
+            let paid = Secret::Paid { periods: 1, shares: vec![Share { seat: other.seat, ap: 1 }] };
+            richer.apply(&Record { at: now, fact: Fact::Secret(paid) });
+            let [shown, changed] = [game, &richer].map(|it| {
+                show(it, own.seat, Screen::Main, &Briefing::default(), Language::English, now)
+            });
+            let is_friend = own.team.is_some() && own.team == other.team;
+            assert_eq!(shown != changed, is_friend || own.seat == other.seat, "seed {seed}");
+            *(if is_friend { &mut friends } else { &mut rivals }) += u32::from(own.team.is_some());
+
+            let (legend, figures) = (shown["content"].to_string(), shown["embeds"][0].to_string());
+            for label in figures.split('`').skip(1).step_by(2).filter(|it| !it.starts_with('/')) {
+                assert!(legend.contains(&format!("`{label}`")), "{label} with seed {seed}");
+            }
+        });
+    }
+    assert!(friends > 20 && rivals > 20, "{friends} friends, {rivals} rivals");
+}
+
+#[test]
 fn the_fullest_panel_loses_no_news() {
     let now = Timestamp::UNIX_EPOCH;
     let schedule =
@@ -60,8 +93,9 @@ fn the_fullest_panel_loses_no_news() {
     game.pause(PauseCause::ChannelLost, now).unwrap();
     let own =
         vec![News { topic: Topic::KilledBy(Seat(24)), amount: 1, shown: None }; NEWS_AT_A_LOOK];
-    let falls =
-        (0..12).map(|seat| Fall { seat: Seat(seat), killer: Some(Seat(seat + 12)) }).collect();
+    let falls = (0..12)
+        .map(|seat| Fall { seat: Seat(seat), killer: Some(Seat(seat + 12)), has_burned: false })
+        .collect();
     let briefing =
         Briefing { notice: Some("n".repeat(200)), news: Reading { falls, own, waiting: 99 } };
     for language in Language::ALL {
@@ -103,8 +137,9 @@ impl Trial<'_> {
 
 fn check(trial: &Trial, control: &Value, seed: u64) {
     let id = control["custom_id"].as_str().unwrap();
-    let is_legal = match id.rsplit(':').next().unwrap().parse().unwrap() {
+    let is_legal = match id.rsplit(':').next().unwrap().parse::<Guarded>().unwrap().tap {
         Tap::Act(action) => trial.succeeds(action),
+        Tap::ShootAgain(target) => trial.succeeds(Action::Shoot(target)),
         Tap::Aim(aim) => !trial.targets(aim).is_empty(),
         Tap::Pick(aim) => {
             let options = control["options"].as_array().unwrap().iter();
@@ -135,7 +170,11 @@ fn show(
         StartedGame::new(game.clone(), (0..).map(UserId).take(game.view().tanks.len()), None, now);
     let (public, (tank, player)) =
         (&PublicGame::of(BattleId(1), &state, language), game.player(seat).unwrap());
-    json!(Panel { public, game, tank, player, now }.show(screen, briefing).body(Showing::Private))
+    json!(
+        Panel { public, game, tank, player, now, guarded_until: None }
+            .show(screen, briefing)
+            .body(Showing::Private)
+    )
 }
 
 fn controls(message: &Value) -> impl Iterator<Item = &Value> {

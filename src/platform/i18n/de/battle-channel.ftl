@@ -6,6 +6,7 @@ battle-lobby-title = Panzerschlacht
 battle-thread-name = Panzerschlacht { $number } · { $name }
 battle-lobby-players = Dabei ({ $count } von { $room }):
 battle-lobby-empty = Noch niemand. Tippe auf **Mitmachen**.
+battle-lobby-to-be-dealt = Das Team wird beim Start ausgelost: { $names }
 battle-lobby-rules = Regeln
 battle-lobby-settings = Diese Partie
 battle-lobby-footer = Ab zwei Leuten kann die Moderation die Panzerschlacht starten.
@@ -35,7 +36,10 @@ battle-rules =
     }, { $ap ->
         [one] 1 Aktionspunkt
        *[other] { $ap } Aktionspunkten
-    } (AP) und Reichweite { $range } und handelst, wann du willst. Deine AP siehst nur du. Wer zuletzt übrig bleibt, gewinnt.
+    } (AP) und Reichweite { $range } und handelst, wann du willst. { $teams ->
+        [0] Deine AP siehst nur du. Wer zuletzt übrig bleibt, gewinnt.
+       *[other] Deine AP sieht nur dein Team. Das letzte Team gewinnt, samt seinen Toten.
+    }
     - **1 AP:** ein Feld fahren, auf jemanden in Reichweite schießen (−1 Herz) oder ihn ein Feld schieben
     - **3 AP:** heilen (+1 Herz) oder aufrüsten (+1 Reichweite)
     - **Schenke** jemandem in Reichweite ein Herz oder AP.
@@ -51,6 +55,12 @@ battle-setting-jury-haunt = 👻 Die Toten stimmen ab: Wer die meisten Stimmen h
 battle-setting-jury-off = ⚖️ Keine Jury
 battle-setting-quiet-hours = 🌙 Nachtruhe: Feuerpause von { $from } bis { $until } Uhr ({ $zone })
 battle-setting-heart-drops = 💝 Immer wenn es AP gibt, fällt ein Herz aufs Spielfeld.
+battle-setting-crates = 📦 Immer wenn es AP gibt, fällt eine Kiste: Goldene bringen 3 AP, blaue +1 Reichweite.
+battle-setting-shrink = 🔥 { $payments ->
+        [one] Jede Runde
+       *[other] Alle { $payments } Runden
+    } wird der äußere Ring markiert, bis 5 × 5 übrig sind. Ab der nächsten kostet er pro Runde ein Herz.
+battle-setting-teams = 🤝 { $count } Teams: Wähle eins, oder lass es auslosen. Auf das eigene Team kann niemand schießen.
 battle-setting-ends-after = ⏳ Spieldauer: { $length }. Danach teilen sich die Lebenden den Sieg.
 battle-setting-loot-all = 💰 Ein Abschuss bringt alle AP des Opfers.
 battle-setting-loot-half = 💰 Ein Abschuss bringt die Hälfte der AP des Opfers, abgerundet.
@@ -97,6 +107,12 @@ battle-line-upgraded = 📡 { $name } hat auf Reichweite { $range } aufgerüstet
 battle-line-heart-given = 🎁 { $name } hat { $target } ein Herz geschenkt.
 battle-line-heart-dropped = 💝 Auf { $square } ist ein Herz gefallen.
 battle-line-heart-found = 💝 { $name } hat ein Herz eingesammelt.
+battle-line-crate-dropped = 📦 Auf { $square } ist eine Kiste mit { $contents } gefallen.
+battle-line-crate-found = 📦 { $name } hat { $contents } eingesammelt.
+battle-line-ring-marked = ⚠️ Das Spielfeld schrumpft: Ab der nächsten Runde ist es nur noch von { $from } bis { $to } sicher.
+battle-line-ring-lit = 🔥 Der markierte Ring brennt.
+battle-line-burned = 🔥 Das Feuer hat { $target } ein Herz gekostet.
+battle-line-burned-out = 💀 Das Feuer hat { $names } zerstört.
 battle-line-killed = 💀 { $killer } hat { $name } abgeschossen.
 battle-line-sacrificed = 💀 Das war das letzte Herz: { $name } ist tot.
 battle-line-revived = ✨ { $name } ist zurück in der Panzerschlacht.
@@ -113,11 +129,15 @@ battle-line-woke = ☀️ { $name } ist wieder wach.
 battle-line-truce-offered = 🕊️ { $name } bietet Frieden an.
 battle-line-truce-withdrawn = ⚔️ { $name } zieht das Friedensangebot zurück.
 battle-line-truce-lapsed = ⚔️ Alle Friedensangebote sind verfallen.
+battle-line-truce-called = 🕊️ Alle, die wach sind, wollen Frieden. Er wartet noch auf { $sleepers }.
 battle-line-paused = ⏸️ { $moderator } hat die Panzerschlacht pausiert.
 battle-line-channel-lost = ⏸️ Ich habe die Panzerschlacht pausiert, weil ich in ihrem Kanal nicht schreiben konnte.
 battle-line-abandoned = ⏸️ Ich habe die Panzerschlacht pausiert, weil lange niemand gespielt hat.
 battle-line-resumed = ▶️ { $moderator } hat die Panzerschlacht fortgesetzt.
 battle-line-last-alive = 🏆 Nur ein Panzer ist übrig.
+battle-line-last-team = 🏆 Nur ein Team ist übrig.
+battle-line-too-long = 🏆 Der Verlauf ist voll, deshalb endet die Panzerschlacht hier.
+battle-line-called-off = 🏳️ { $moderator } hat die verlassene Panzerschlacht abgebrochen.
 battle-line-truce = 🏆 Die Lebenden haben Frieden geschlossen.
 battle-line-time-up = 🏆 Die Zeit ist um.
 battle-line-no-people = 🏆 Es sind nur noch Computerpanzer übrig.
@@ -129,6 +149,10 @@ battle-post-next-ap = Nächste AP: { $when }.
 battle-post-falls-silent = 💤 Hier ist lange nichts passiert. AP gibt es weiterhin, aber ich melde mich erst wieder, wenn jemand spielt. Ein Admin kann die Panzerschlacht mit `/finish` beenden.
 battle-post-thread-archives = -# Falls Discord diesen Thread inzwischen archiviert, schreib zuerst eine Nachricht hinein. Dann gehen Befehle wieder.
 battle-post-truce = ({ $agreed } von { $living }; zustimmen mit `/battle frieden`)
+battle-post-truce-called = Wer zur übernächsten Runde noch schläft, geht leer aus. `/c` weckt dich, mit `/battle frieden` stimmst du zu.
+battle-post-in-ring = { $players }: Ab nach innen!
+battle-post-no-winner = Niemand gewinnt.
+battle-post-team-wins = Team { $team } gewinnt: { $winners }!
 battle-post-winners = { $count ->
         [0] Niemand gewinnt, denn alle Lebenden schlafen.
         [one] { $winners } gewinnt!

@@ -18,6 +18,9 @@ command-new = Die Lobby einer Panzerschlacht eröffnen
     .range = Mit welcher Reichweite alle beginnen (Standard: 2)
     .action_limit = Höchstens so viele offene Aktionen pro Person und Runde (0: unbegrenzt)
     .idle_after = Nach so vielen Runden Abwesenheit schläft man und teilt keinen Sieg (0: nie)
+    .crates = Immer wenn es Aktionspunkte gibt, fällt eine Kiste mit 3 AP oder +1 Reichweite
+    .shrink_after = Nach je so vielen Runden wird der äußere Ring markiert und brennt dann (0: nie)
+    .teams = In 2 bis 4 Teams spielen
 command-c = Die Steuerung deines Panzers öffnen
 command-vote = In der Panzerschlacht geheim abstimmen; deine Stimme zählt, solange du tot bist
     .player = Für wen unter den Lebenden du stimmst
@@ -53,6 +56,7 @@ battle-guide =
     `/new regelsatz:Abend computerpanzer:3` allein und sofort
     `/new regelsatz:Abend` für einen Abend unter Freunden
     `/new regelsatz:zwei Wochen täglich_um:18:00 zeitzone:Europe/Berlin nachtruhe:23:00-07:00 thread:True` für eine lange Partie mit Nachtruhe
+    `/new teams:2 kisten:True schrumpft_nach:3` für zwei Teams auf schrumpfendem Feld
     `/new jury:Spuk fallende_herzen:True spieldauer:7d` für eine wilde Woche
 
     `/battle erinnerung` pingt dich an, wenn es AP gibt, und mit `/battle frieden` bietest du an, den Sieg zu teilen.

@@ -6,6 +6,7 @@ battle-lobby-title = Tank battle
 battle-thread-name = Tank battle { $number } · { $name }
 battle-lobby-players = Players ({ $count } of { $room }):
 battle-lobby-empty = Nobody yet. Tap **Join**.
+battle-lobby-to-be-dealt = Dealt a team at the start: { $names }
 battle-lobby-rules = Rules
 battle-lobby-settings = This game
 battle-lobby-footer = A moderator starts the battle once two have joined.
@@ -35,7 +36,10 @@ battle-rules =
     }, { $ap ->
         [one] 1 action point
        *[other] { $ap } action points
-    } (AP) and a range of { $range }, and act whenever you like. Only you see your AP. The last one alive wins.
+    } (AP) and a range of { $range }, and act whenever you like. { $teams ->
+        [0] Only you see your AP. The last one alive wins.
+       *[other] Only your team sees your AP. The last team standing wins, its dead included.
+    }
     - **1 AP:** move one square, shoot someone in range (−1 heart) or push them one square
     - **3 AP:** heal (+1 heart) or upgrade (+1 range)
     - **Gift** a heart or AP to anyone in range.
@@ -51,6 +55,12 @@ battle-setting-jury-haunt = 👻 The dead vote: the player with most votes gets 
 battle-setting-jury-off = ⚖️ No jury
 battle-setting-quiet-hours = 🌙 Quiet hours: a ceasefire from { $from } to { $until } ({ $zone })
 battle-setting-heart-drops = 💝 A heart drops onto the board whenever AP is paid.
+battle-setting-crates = 📦 A crate drops whenever AP is paid: gold holds 3 AP, blue +1 range.
+battle-setting-shrink = 🔥 { $payments ->
+        [one] Every payment
+       *[other] Every { $payments } payments
+    }, the outer ring is marked, down to 5 × 5. From the next payment on, it costs a heart at each.
+battle-setting-teams = 🤝 { $count } teams: pick one, or be dealt one. Friends cannot be shot.
 battle-setting-ends-after = ⏳ Length of play: { $length }. Then the living share the win.
 battle-setting-loot-all = 💰 A kill takes all of the victim's AP.
 battle-setting-loot-half = 💰 A kill takes half of the victim's AP, rounded down.
@@ -97,6 +107,12 @@ battle-line-upgraded = 📡 { $name } upgraded to range { $range }.
 battle-line-heart-given = 🎁 { $name } gave { $target } a heart.
 battle-line-heart-dropped = 💝 A heart dropped onto { $square }.
 battle-line-heart-found = 💝 { $name } picked up a heart.
+battle-line-crate-dropped = 📦 A crate with { $contents } dropped onto { $square }.
+battle-line-crate-found = 📦 { $name } picked up { $contents }.
+battle-line-ring-marked = ⚠️ The board shrinks: from the next payment on, only { $from } to { $to } is safe.
+battle-line-ring-lit = 🔥 The marked ring is on fire.
+battle-line-burned = 🔥 The fire took a heart from { $target }.
+battle-line-burned-out = 💀 The fire destroyed { $names }.
 battle-line-killed = 💀 { $killer } destroyed { $name }.
 battle-line-sacrificed = 💀 That was the last heart: { $name } is dead.
 battle-line-revived = ✨ { $name } is back in the battle.
@@ -113,11 +129,15 @@ battle-line-woke = ☀️ { $name } is awake again.
 battle-line-truce-offered = 🕊️ { $name } offers a truce.
 battle-line-truce-withdrawn = ⚔️ { $name } no longer offers a truce.
 battle-line-truce-lapsed = ⚔️ All offers of a truce have lapsed.
+battle-line-truce-called = 🕊️ All who are awake agree to a truce. It waits for { $sleepers }.
 battle-line-paused = ⏸️ { $moderator } paused the battle.
 battle-line-channel-lost = ⏸️ The battle paused itself, because I could not post in its channel.
 battle-line-abandoned = ⏸️ The battle paused itself, because nobody has played for a long time.
 battle-line-resumed = ▶️ { $moderator } resumed the battle.
 battle-line-last-alive = 🏆 One tank is left.
+battle-line-last-team = 🏆 One team is left.
+battle-line-too-long = 🏆 The battle has filled its log, so it ends here.
+battle-line-called-off = 🏳️ { $moderator } called the deserted battle off.
 battle-line-truce = 🏆 The living have agreed to a truce.
 battle-line-time-up = 🏆 Time is up.
 battle-line-no-people = 🏆 Only computer tanks are left.
@@ -129,6 +149,10 @@ battle-post-next-ap = Next AP: { $when }.
 battle-post-falls-silent = 💤 Nothing has happened for a long time. AP keeps coming, but I will post again only once someone plays. An admin can end the battle with `/finish`.
 battle-post-thread-archives = -# If Discord archives this thread meanwhile, write a message in it first. Then commands work again.
 battle-post-truce = ({ $agreed } of { $living }; `/battle truce` to agree)
+battle-post-truce-called = Whoever is still asleep at the second payment from now is left out. `/c` wakes you, and `/battle truce` agrees.
+battle-post-in-ring = { $players }: move inwards!
+battle-post-no-winner = Nobody wins.
+battle-post-team-wins = Team { $team } wins: { $winners }!
 battle-post-winners = { $count ->
         [0] Nobody wins, since all the living are asleep.
         [one] { $winners } wins!

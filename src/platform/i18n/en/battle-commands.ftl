@@ -18,6 +18,9 @@ command-new = Open the lobby of a tank battle
     .range = The range that everyone starts with (default: 2)
     .action_limit = The most public actions of a player between two payments (0: no limit)
     .idle_after = Payments after which an absent player is asleep and shares no win (0: never)
+    .crates = Drop a crate of 3 action points or +1 range whenever action points are paid
+    .shrink_after = Payments after which the next outer ring is marked, and then burns (0: never)
+    .teams = Play in 2 to 4 teams
 command-c = Open the controls of your tank
 command-vote = Cast your secret vote in the tank battle; it counts while you are dead
     .player = The living player you vote for
@@ -53,6 +56,7 @@ battle-guide =
     `/new preset:evening bots:3` by yourself, right now
     `/new preset:evening` for one evening with friends
     `/new preset:fortnight daily_at:18:00 timezone:Europe/Berlin quiet_hours:23:00-07:00 thread:True` for a long game with quiet nights
+    `/new teams:2 crates:True shrink_after:3` for two teams on a shrinking board
     `/new jury:haunt heart_drops:True ends_after:7d` for a wild week
 
     `/battle notify` pings you when AP comes, and `/battle truce` offers to share the win.

@@ -6,6 +6,9 @@ battle-panel-figures =
     { $name } · ⚡ **{ $ap } AP**
     { $figures }
 battle-panel-dead = You are dead. A gifted heart brings you back.
+battle-panel-marked = ⚠️ Your square burns next.
+battle-panel-burning = 🔥 Your square is on fire.
+battle-friends = 🤝 Your team: { $friends }
 battle-actions-left = { $count ->
         [one] 1 action left
        *[other] { $count } actions left
@@ -14,10 +17,10 @@ battle-threats-now = 🎯 Can hit you: { $names }
 battle-threats-soon = 👣 One step away: { $names }
 battle-threats-none = 🛡️ Nobody can hit you.
 battle-cost = { $ap } AP
-battle-shoot = Shoot · { $ap } AP
+battle-shoot = Shoot
 battle-shoot-again = Shoot again
 battle-other-target = Other target
-battle-push = Push · { $ap } AP
+battle-push = Push
 battle-gift = Gift
 battle-heal = Heal · { $ap } AP
 battle-upgrade = Upgrade · { $ap } AP
@@ -32,10 +35,13 @@ battle-give-heart = 1 heart
 battle-give-all = All { $ap } AP
 battle-keep-heart = Keep my last heart
 battle-ask-shoot = Shoot whom, for { $ap } AP?
-battle-ask-push = Push whom?
+battle-ask-push = Push whom, for { $ap } AP?
 battle-ask-receiver = A gift for whom?
 battle-ask-direction = Which way do you push { $name }?
-battle-ask-gift = What do you give { $name }? Everyone sees a heart change hands. AP stays between you two.
+battle-ask-gift = What do you give { $name }? Everyone sees a heart change hands. { $teams ->
+        [0] AP stays between you two.
+       *[other] AP shows only to the teams of you two.
+    }
 battle-ask-upgrade = From here your range covers the whole board already. Spend { $ap } AP on more?
 battle-last-heart = ⚠️ This is your last heart. If you give it to { $name }, you die, and your AP stays on your wreck.
 battle-stale = You had acted or been pushed since that button was shown, so it spent nothing.
@@ -53,6 +59,14 @@ battle-done-heart = You gave { $name } a heart.
 battle-news = Since you last looked:
 battle-news-more = Older news ({ $count }) follows after your next action.
 battle-news-more-falls = 💀 Earlier deaths: { $count }. `/battle log` has them.
+battle-news-living = Still alive: { $count }.
+battle-news-crate-ap = 📦 You picked up { $amount } AP.
+battle-news-crate-range = 📦 You picked up +{ $amount } range.
+battle-news-burned = { $amount ->
+        [one] 🔥 The fire cost you a heart.
+       *[other] 🔥 The fire cost you { $amount } hearts.
+    }
+battle-news-burned-out = 💀 The fire destroyed you. Your AP stays on your wreck.
 battle-news-shot = { $amount ->
         [one] 💥 { $name } shot you.
        *[other] 💥 { $name } shot you { $amount } times.
@@ -103,6 +117,10 @@ battle-notify-on = 🔔 I will ping you whenever AP is paid. The same command tu
 battle-notify-off = 🔕 I will no longer ping you when AP is paid.
 battle-truce-offered = You offer a truce. If all the living do, you share the win. The same command withdraws the offer.
 battle-truce-withdrawn = You have withdrawn your offer.
+battle-truce-waits = You offer a truce, as do all who are awake. The sleepers have been called, and have until the second payment after that call.
+battle-ask-call-off = This channel holds a deserted battle. Anyone may call it off to make room: nobody wins it, and its log stays.
+battle-call-off = Call it off
+battle-called-off = You have called the battle off. `/new` opens another.
 battle-ask-forfeit = Leave the battle for good? Your tank, your AP and your vote will be gone.
 battle-ask-withdraw = Leave the lobby?
 battle-forfeited = You have left the battle.
@@ -127,8 +145,15 @@ battle-elsewhere = There is no battle in this channel. You will find yours in { 
 battle-gone = That battle no longer exists. `/new` opens another.
 battle-not-started = The battle has not begun. Tap **Join** in its lobby, and wait for the start.
 battle-already-started = That battle has already begun. `/board` shows it.
-battle-lobby-already-open = This channel already has a lobby. Join or cancel it, or use `/new thread:True` to open another in a thread.
-battle-already-open = This channel already has a battle. End it first, or use `/new thread:True` to open one in a thread.
+battle-lobby-already-open = This channel already has a lobby. Join or cancel it.
+battle-already-open = This channel already has a battle. An admin can end it with `/finish`.
+battle-advice-thread = `/new thread:True` opens another in a thread.
+battle-advice-channel = There is room for another in a different channel.
+battle-not-deserted = That battle is being played again, so it cannot be called off.
+battle-limit-running = You have opened { $limit } battles that are still waiting or running, which is the most for one person. Cancel a lobby or `/finish` a game first. The oldest are in { $channels }.
+battle-limit-opener = Whoever opened this battle has { $limit } others waiting or running, which is the most for one person. One of those must end or pause first.
+battle-limit-hour = { $limit } of your battles have ended or paused in the last hour, which is the most for one person. Try again in an hour.
+battle-limit-handovers = { $limit } players have handed on a tank in this battle, which is the most there can be. End it with `/finish`, and open another.
 battle-over = 🏆 This battle is over.
 battle-over-and-free = { battle-over } `/new` opens another.
 battle-paused = ⏸️ The battle is paused until a moderator (or its opener, if allowed) uses `/battle resume`.
@@ -147,6 +172,7 @@ battle-action-limit = You have had your { $limit ->
 battle-off-board = The board ends there. Pick another direction.
 battle-occupied = { $name } is in the way. Pick another direction.
 battle-target-self = Pick someone other than yourself.
+battle-target-friend = { $name } is on your team. Pick a rival.
 battle-target-not-playing = That person is not in this battle. `/list` shows who is.
 battle-target-dead = { $name } is dead. Pick a living player.
 battle-out-of-range = { $name } is out of your range. Move closer, or upgrade.
@@ -155,18 +181,23 @@ battle-range-at-maximum = Your range is { $range } already, which is the most th
 battle-no-jury = This battle has no jury, so there is nothing to vote on.
 battle-already-joined = You have already joined.
 battle-not-joined = You are not in this lobby.
-battle-lobby-full = The lobby is full: a battle takes { $limit } players. `/new thread:True` opens a second.
+battle-lobby-full = The lobby is full: a battle takes { $limit } players.
+battle-no-such-team = This battle does not have that team. Tap **Join** to be dealt one, if it has any.
+battle-empty-team = Each team needs a tank, and one would be empty. Pick different teams, wait for more players, or change **Settings**: 2 teams and 2 computer tanks, for example.
 battle-too-few-players = A battle needs at least two players. Wait for more to join, or add computer tanks under **Settings**.
 battle-no-people = Computer tanks do not play alone. Tap **Join** first.
-battle-board-too-small = This board has room for { $room } tanks, and that would make { $tanks }. It takes a larger `size`, such as `10`, or fewer `bots`. In an open lobby, its opener changes those under **Settings**.
+battle-board-too-small = This board has room for { $room } tanks, and that would make { $tanks }. It takes a larger `size`, such as `10`, or fewer tanks. In an open lobby, its opener changes that under **Settings**.
 battle-too-many-tanks = A battle takes { $limit } tanks, and that would make { $tanks }. Choose fewer computer tanks, such as 3.
 battle-nobody-to-kick = Nobody has joined, so there is nobody to remove.
 battle-replace-app = An app cannot drive a tank. Pick a person.
 battle-replace-seated = { $name } has or had a tank in this battle. Pick someone who is new to it.
 battle-cannot-arrange = Only a moderator or whoever opened the lobby can change or cancel it. To drop out yourself, tap **Leave**.
 battle-finish-lobby = The battle has not begun, so there is nothing to finish. **Cancel** on the lobby closes it.
-battle-moderators-only = That is for moderators: people with Manage Server, Manage Channels, Manage Messages or Timeout Members. With `/settings battle_hosts:openers`, an admin lets people start, pause and finish their own battles.
-battle-admins-only = Only someone with Administrator or Manage Server can end this battle, or its opener if `/settings` allows that. The living can end it together with `/battle truce`.
+battle-moderators-only = That is for moderators: people with Manage Server, Manage Channels, Manage Messages or Timeout Members.
+battle-admins-only = Ending this battle takes Administrator or Manage Server. The living can end it together with `/battle truce`.
+battle-opener-too = In this server, whoever opened the battle may do it too.
+battle-advice-openers = With `/settings battle_hosts:openers`, an admin lets people start, pause and finish their own battles.
+battle-nothing-to-shrink = A board of 5 × 5 does not shrink. Take a larger one, such as `size:9`, or leave `shrink_after` out.
 battle-no-thread-here = A thread can only be started in a text or announcement channel. Use `/new` without `thread` to play right here.
 battle-missing-permissions = A battle needs permissions that I lack in this channel: { $permissions }. A moderator can grant them in the channel's settings.
 battle-permission-view = View Channel

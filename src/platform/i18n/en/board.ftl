@@ -2,6 +2,14 @@
 
 board-nameless = A former player
 board-legend-wrecks = Wrecks: { $wrecks }
+board-legend-beyond = Beyond the picture: { $tanks }
+board-safe = Only { $from } to { $to } is safe.
+board-crate-ap = 3 AP
+board-crate-range = +1 range
+board-team-circle = Circle
+board-team-triangle = Triangle
+board-team-square = Square
+board-team-diamond = Diamond
 
 board-alt-whole = The battle's board, { $size } by { $size } squares.
 board-alt-around = The squares around { $square }, from { $from } to { $to }.
@@ -12,6 +20,7 @@ board-alt-tank = { $name } on { $square }, { $hearts ->
        *[other] { $hearts } hearts
     }
 board-alt-upgraded = range { $range }
+board-alt-crate = A crate with { $contents } lies on { $square }.
 board-alt-hearts = { $count ->
         [one] A heart lies
        *[other] Hearts lie

@@ -4,6 +4,7 @@
 //! stands between the picture and the buttons, and whatever can grow long stands above the picture.
 
 use super::{Briefing, Panel};
+use crate::features::battle::rules::ring::Ground;
 use crate::features::battle::rules::view::Tank;
 use crate::features::battle::text::{OLIVE, news, overview};
 use crate::platform::discord::embed::Embed;
@@ -13,10 +14,10 @@ use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::platform::render::Scene;
 
-/// The newest so many items stand next to the figures.
-const NEWS_BY_THE_FIGURES: usize = 3;
 /// More tanks than this go by their labels, which the picture and its legend explain.
 const TANKS_BY_NAME: usize = 1;
+/// More threats than this are only counted, since each line pushes the picture out of view.
+const THREATS_SHOWN: usize = 4;
 const FALLS_SHOWN: usize = 5;
 
 impl Panel<'_> {
@@ -25,7 +26,7 @@ impl Panel<'_> {
         let mut earlier = self.digest(briefing);
         let mut latest: Vec<_> =
             briefing.news.own.iter().filter_map(|&item| news::item(public, item)).collect();
-        earlier.extend(latest.drain(..latest.len().saturating_sub(NEWS_BY_THE_FIGURES)));
+        earlier.extend(latest.drain(..latest.len().saturating_sub(1)));
         if !earlier.is_empty() {
             earlier.insert(0, t!(language, "battle-news"));
         }
@@ -33,7 +34,8 @@ impl Panel<'_> {
         let scene = public.board_of(self.tank.seat);
         let mut above = overview::times(public, |at| timestamp(at, TimeStyle::Relative));
         let legend_at = above.len();
-        above.push(scene.legend(language));
+        let friends = news::friends(public, &self.game.ap_of_friends(self.tank.seat));
+        above.push(Vec::from_iter(friends.into_iter().chain([scene.legend(language)])).join("\n"));
         above.extend(earlier);
         // The news reads on below the picture. But where the end is cut off, that must be the legend.
         if !fits(&above.join("\n"), limits::CONTENT) {
@@ -44,6 +46,11 @@ impl Panel<'_> {
         below.push(self.figures());
         if self.tank.is_alive() {
             below.push(self.threats());
+            below.extend(match public.view.ground(self.tank.square) {
+                Ground::Safe => None,
+                Ground::Marked => Some(t!(language, "battle-panel-marked")),
+                Ground::Burning => Some(t!(language, "battle-panel-burning")),
+            });
         } else {
             below.push(t!(language, "battle-panel-dead"));
         }
@@ -63,9 +70,8 @@ impl Panel<'_> {
             lines.insert(0, t!(public.language, "battle-news-more-falls", count = older.len()));
         }
         if !falls.is_empty() {
-            let living: Vec<_> = public.view.living().collect();
-            let (count, names) = (living.len(), self.call(&living));
-            lines.push(t!(public.language, "battle-digest-living", count = count, names = names));
+            let count = public.view.living().count();
+            lines.push(t!(public.language, "battle-news-living", count = count));
         }
         if briefing.news.waiting > 0 {
             lines.push(t!(public.language, "battle-news-more", count = briefing.news.waiting));
@@ -103,7 +109,9 @@ impl Panel<'_> {
         if tanks.len() <= TANKS_BY_NAME {
             Vec::from_iter(seats.map(|seat| self.public.labelled(seat))).join(", ")
         } else {
-            Vec::from_iter(seats.map(|seat| format!("`{}`", self.public.label(seat)))).join(" ")
+            let labels = seats.take(THREATS_SHOWN).map(|it| format!("`{}`", self.public.label(it)));
+            let more = tanks.get(THREATS_SHOWN..).filter(|more| !more.is_empty());
+            Vec::from_iter(labels.chain(more.map(|more| format!("+{}", more.len())))).join(" ")
         }
     }
 }

@@ -10,7 +10,8 @@ use jiff::Timestamp;
 use super::{PublicGame, overview};
 use crate::features::battle::buttons::{Stamp, Tap};
 use crate::features::battle::rules::event::Seat;
-use crate::features::battle::rules::square::Direction;
+use crate::features::battle::rules::ring::Ground;
+use crate::features::battle::rules::square::{Direction, Square};
 use crate::features::battle::rules::view::Tank;
 use crate::features::battle::rules::{Action, Aim, BASIC_COST, Game, IMPROVEMENT_COST, Player};
 use crate::features::battle::state::inbox::Reading;
@@ -49,6 +50,8 @@ pub struct Panel<'a> {
     pub tank: &'a Tank,
     pub player: &'a Player,
     pub now: Timestamp,
+    /// As in [`Stamp`].
+    pub guarded_until: Option<Timestamp>,
 }
 
 /// What the player is told besides their figures.
@@ -67,18 +70,19 @@ impl Panel<'_> {
         let back = self.button(Tap::Refresh, t!(language, "battle-back"));
         match screen {
             _ if !self.tank.is_alive() => jury::for_the_dead(self, screen, head(None)),
-            Screen::Main => self.actions(self.pad(head(None), Action::Move), None),
-            Screen::Hit(target) => self.actions(self.pad(head(None), Action::Move), Some(target)),
+            Screen::Main => self.actions(head(None), None),
+            Screen::Hit(target) => self.actions(head(None), Some(target)),
             Screen::Targets(aim) => self.targets(briefing, aim, back),
             Screen::Push(target) => {
                 let question = t!(language, "battle-ask-direction", name = name(target));
-                self.pad(head(Some(question)), |towards| Action::Push(target, towards))
-                    .buttons([back])
+                let cost = self.button(Tap::Nothing, t!(language, "battle-cost", ap = BASIC_COST));
+                let pad = self.pad(cost.enabled(false), |towards| Action::Push(target, towards));
+                pad.into_iter().fold(head(Some(question)), Message::buttons).buttons([back])
             }
             Screen::Gift(target) => {
                 let heart = self.act(Action::GiveHeart(target), t!(language, "battle-give-heart"));
-
-                let question = t!(language, "battle-ask-gift", name = name(target));
+                let teams = self.game.settings().teams.unwrap_or(0);
+                let question = t!(language, "battle-ask-gift", name = name(target), teams = teams);
                 head(Some(question))
                     .buttons(self.gifts_of_ap(target))
                     .buttons([heart.emoji("❤️"), back])
@@ -100,75 +104,80 @@ impl Panel<'_> {
     }
 
     fn stamp(&self) -> Stamp {
-        Stamp { battle: self.public.id, seat: self.tank.seat, actions: self.player.actions }
+        Stamp {
+            battle: self.public.id,
+            seat: self.tank.seat,
+            actions: self.player.actions,
+            guarded_until: self.guarded_until,
+        }
     }
 
     fn button(&self, tap: Tap, label: String) -> Button {
         Button::new(tap.id(self.stamp()), label)
     }
 
-    /// Three rows of their own, which stay a square on the narrowest phone. An arrow that leads
-    /// onto a dropped heart is green.
-    fn pad(&self, message: Message, action: impl Fn(Direction) -> Action) -> Message {
+    /// Three rows of three. An arrow that leads onto a heart or a crate is green, and one that leads
+    /// into the ring is red.
+    fn pad(&self, middle: Button, action: impl Fn(Direction) -> Action) -> [[Button; 3]; 3] {
+        let view = self.public.view;
         let arrow = |direction| {
             let action = action(direction);
-            let style = if self.finds_heart(action) { Style::Success } else { Style::Secondary };
+            let style = match self.destination(action) {
+                Some(square) if view.ground(square) != Ground::Safe => Style::Danger,
+                Some(square) if view.has_drop(square) => Style::Success,
+                _ => Style::Secondary,
+            };
             let button = Button::icon(Tap::Act(action).id(self.stamp()), arrow_emoji(direction));
             button.style(style).enabled(self.allows(action))
         };
         let [north_west, north, north_east, west, east, south_west, south, south_east] =
             Direction::ALL.map(arrow);
-        let cost =
-            self.button(Tap::Nothing, t!(self.public.language, "battle-cost", ap = BASIC_COST));
-        message
-            .buttons([north_west, north, north_east])
-            .buttons([west, cost.enabled(false), east])
-            .buttons([south_west, south, south_east])
+        [[north_west, north, north_east], [west, middle, east], [south_west, south, south_east]]
     }
 
-    /// A phone wraps the four long labels into two pairs, and fits the three short ones on a line.
+    /// Four rows leave a phone room for the picture. What stands beside the arrows asks before it
+    /// spends, in case the finger slips, unless it repeats a shot.
     fn actions(&self, message: Message, just_hit: Option<Seat>) -> Message {
         let (language, seat) = (self.public.language, self.tank.seat);
         let aim = |aim, label| {
             let has_target = self.game.check_targets(seat, aim, self.now).is_ok();
             self.button(Tap::Aim(aim), label).enabled(has_target)
         };
-        let again = just_hit.map(Action::Shoot).filter(|&shot| self.allows(shot));
+        let again = just_hit.filter(|&target| self.allows(Action::Shoot(target)));
         let has_others = self.game.targets(seat, Aim::Shoot, self.now).len() > 1;
         let shoot = match again {
-            Some(shot) => self.act(shot, t!(language, "battle-shoot-again")),
-            None => aim(Aim::Shoot, t!(language, "battle-shoot", ap = BASIC_COST)),
+            Some(target) => {
+                self.button(Tap::ShootAgain(target), t!(language, "battle-shoot-again"))
+            }
+            None => aim(Aim::Shoot, t!(language, "battle-shoot")),
         };
-        let other = (again.is_some() && has_others)
-            .then(|| aim(Aim::Shoot, t!(language, "battle-other-target")));
+        let heal = self.act(Action::Heal, t!(language, "battle-heal", ap = IMPROVEMENT_COST));
         let upgrade = if self.tank.covers(self.public.view.size) {
             self.button(Tap::AskUpgrade, t!(language, "battle-upgrade-needless"))
                 .enabled(self.allows(Action::Upgrade))
         } else {
             self.act(Action::Upgrade, t!(language, "battle-upgrade", ap = IMPROVEMENT_COST))
         };
-        let vote =
-            self.game.jury_matters().then(|| self.button(Tap::Ballot, t!(language, "battle-vote")));
-        let refresh = self.button(Tap::Refresh, t!(language, "battle-refresh"));
-        message
-            .buttons([shoot.style(Style::Danger)].into_iter().chain(other).chain([
-                aim(Aim::Push, t!(language, "battle-push", ap = BASIC_COST)),
-                self.act(Action::Heal, t!(language, "battle-heal", ap = IMPROVEMENT_COST)),
-                upgrade,
-            ]))
-            .buttons(
-                [aim(Aim::Gift, t!(language, "battle-gift"))]
-                    .into_iter()
-                    .chain(vote)
-                    .chain([refresh]),
-            )
+        let last = if again.is_some() && has_others {
+            Some(aim(Aim::Shoot, t!(language, "battle-other-target")))
+        } else {
+            self.game.jury_matters().then(|| self.button(Tap::Ballot, t!(language, "battle-vote")))
+        };
+        let pad = self.pad(Button::icon(Tap::Refresh.id(self.stamp()), "🔄"), Action::Move);
+        let beside = [
+            shoot.style(Style::Danger),
+            aim(Aim::Push, t!(language, "battle-push")),
+            aim(Aim::Gift, t!(language, "battle-gift")),
+        ];
+        let rows = pad.into_iter().zip(beside).map(|(row, last)| row.into_iter().chain([last]));
+        rows.fold(message, Message::buttons).buttons([heal, upgrade].into_iter().chain(last))
     }
 
     fn targets(&self, briefing: &Briefing, aim: Aim, back: Button) -> Message {
         let language = self.public.language;
         let question = match aim {
             Aim::Shoot => t!(language, "battle-ask-shoot", ap = BASIC_COST),
-            Aim::Push => t!(language, "battle-ask-push"),
+            Aim::Push => t!(language, "battle-ask-push", ap = BASIC_COST),
             Aim::Gift => t!(language, "battle-ask-receiver"),
         };
         let targets = self.game.targets(self.tank.seat, aim, self.now);
@@ -187,7 +196,6 @@ impl Panel<'_> {
                 Aim::Push | Aim::Gift => self.button(Tap::Choose(aim, tank.seat), label),
             }
         });
-        // A single row is lower than the button that led here, so a double tap shoots nobody.
         self.head(briefing, Some(question)).buttons([back].into_iter().chain(buttons))
     }
 
@@ -210,16 +218,13 @@ impl Panel<'_> {
         self.game.allows(self.tank.seat, action, self.now)
     }
 
-    fn finds_heart(&self, action: Action) -> bool {
+    fn destination(&self, action: Action) -> Option<Square> {
         let view = self.public.view;
-        let destination = match action {
+        match action {
             Action::Move(direction) => self.tank.square.step(direction, view.size),
-            Action::Push(target, direction) => {
-                view.tank(target).and_then(|tank| tank.square.step(direction, view.size))
-            }
+            Action::Push(target, direction) => view.tank(target)?.square.step(direction, view.size),
             _ => None,
-        };
-        destination.is_some_and(|square| view.hearts.contains(&square))
+        }
     }
 }
 
