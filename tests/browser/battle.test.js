@@ -3,13 +3,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { visit } from "./visitor.js";
+import { DOUBLE_TAP, visit } from "./visitor.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
 
 const PHONE = { width: 390, height: 720 };
-/** A second tap that spends must come later than this. */
-const DOUBLE_TAP = 400;
 const LANGUAGES = [
   { name: "English", join: "Join", start: "Start", hour: "+1 hour", board: "The live board" },
   { name: "Deutsch", join: "Mitmachen", start: "Starten", hour: "+1 Std.", board: "immer aktuell" },

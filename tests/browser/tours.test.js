@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
 
-import { PHONE, visit } from "./visitor.js";
+import { DOUBLE_TAP, PHONE, visit } from "./visitor.js";
 
 test("the dice tour explains 3i and leaves the command box ready", async (context) => {
   const visitor = await visit(context, PHONE);
@@ -100,7 +100,11 @@ test("the battle tour opens a game of its own each time", async (context) => {
     assert.ok(await visitor.showsImage(panel), "the controls come with the board");
   }
   await visitor.photograph("battle");
-  await panel.getByRole("button", { name: /[↖⬆↗⬅➡↙⬇↘]/, disabled: false }).first().click();
+  await visitor.page.waitForTimeout(DOUBLE_TAP);
+  await panel
+    .getByRole("button", { name: /[↖⬆↗⬅➡↙⬇↘]/, disabled: false })
+    .first()
+    .click();
   await visitor.settled();
   assert.match(await panel.innerText(), /You moved to [A-F][1-6]/);
   await visitor.leave();

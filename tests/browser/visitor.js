@@ -10,6 +10,8 @@ import { createInterface } from "node:readline";
 
 import { chromium } from "playwright-core";
 
+/** In a battle, a tap that spends must come this much later than the one before it. */
+export const DOUBLE_TAP = 400;
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 860, height: 1120 };
 

@@ -87,7 +87,7 @@ async function battle(stage, [, alice], { battle }) {
   await stage.type(alice, line);
   await stage.press(alice, "battle-join");
   await stage.press(alice, "battle-start");
-  await stage.type(alice, "/c");
+  await stage.press(alice, "battle-controls");
   await stage.seat(alice, { text: battle.hint });
 }
 

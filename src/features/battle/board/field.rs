@@ -32,7 +32,7 @@ impl Field {
     /// chat shows any picture at its full width, so only a low one leaves room for the buttons.
     pub fn around(tank: &Tank, board_size: u8, width: u32) -> Self {
         let margin = width / 22;
-        let (across, down) = (width - 2 * margin, width * 3 / 5 - 2 * margin);
+        let (across, down) = (width - 2 * margin, width * 9 / 16 - 2 * margin);
         // A long range makes the picture taller before it makes a square too small to read.
         let cell = |rows: u8| (down / u32::from(rows.max(1))).max(across / u32::from(rows.max(16)));
         let area = Area::around(tank, board_size, |rows| (across / cell(rows)) as u8);

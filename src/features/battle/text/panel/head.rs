@@ -19,14 +19,22 @@ const TANKS_BY_NAME: usize = 1;
 /// More threats than this are only counted, since each line pushes the picture out of view.
 const THREATS_SHOWN: usize = 4;
 const FALLS_SHOWN: usize = 5;
+/// The newest item of news stands below the picture only if it and the dangers fit in so many lines.
+const LINES_BY_THE_FIGURES: usize = 3;
+const CHARACTERS_IN_A_LINE: usize = 36;
 
 impl Panel<'_> {
     pub(super) fn head(&self, briefing: &Briefing, question: Option<String>) -> Message {
         let (public, language) = (self.public, self.public.language);
-        let mut earlier = self.digest(briefing);
-        let mut latest: Vec<_> =
-            briefing.news.own.iter().filter_map(|&item| news::item(public, item)).collect();
-        earlier.extend(latest.drain(..latest.len().saturating_sub(1)));
+        let mut situation = self.dangers();
+        situation
+            .extend(briefing.notice.clone().or_else(|| overview::standstill(public, self.now)));
+        let mut own =
+            Vec::from_iter(briefing.news.own.iter().filter_map(|&it| news::item(public, it)));
+        let room = LINES_BY_THE_FIGURES
+            .saturating_sub(situation.iter().map(|it| lines_on_a_phone(it)).sum());
+        let newest = own.pop_if(|item| lines_on_a_phone(item) <= room);
+        let mut earlier = [self.digest(briefing), own].concat();
         if !earlier.is_empty() {
             earlier.insert(0, t!(language, "battle-news"));
         }
@@ -42,23 +50,23 @@ impl Panel<'_> {
             above[legend_at..].rotate_left(1);
         }
 
-        let mut below = latest;
-        below.push(self.figures());
-        if self.tank.is_alive() {
-            below.push(self.threats());
-            below.extend(match public.view.ground(self.tank.square) {
-                Ground::Safe => None,
-                Ground::Marked => Some(t!(language, "battle-panel-marked")),
-                Ground::Burning => Some(t!(language, "battle-panel-burning")),
-            });
-        } else {
-            below.push(t!(language, "battle-panel-dead"));
-        }
-        below.extend(briefing.notice.clone().or_else(|| overview::standstill(public, self.now)));
-        below.extend(question);
+        let below = newest.into_iter().chain([self.figures()]).chain(situation).chain(question);
         Message::text(above.join("\n"))
             .picture(scene.picture(scene.alt_text(language)))
-            .embed(Embed::new().colour(OLIVE).description(below.join("\n")))
+            .embed(Embed::new().colour(OLIVE).description(Vec::from_iter(below).join("\n")))
+    }
+
+    fn dangers(&self) -> Vec<String> {
+        let language = self.public.language;
+        if !self.tank.is_alive() {
+            return vec![t!(language, "battle-panel-dead")];
+        }
+        let fire = match self.public.view.ground(self.tank.square) {
+            Ground::Safe => None,
+            Ground::Marked => Some(t!(language, "battle-panel-marked")),
+            Ground::Burning => Some(t!(language, "battle-panel-burning")),
+        };
+        [self.threats()].into_iter().chain(fire).collect()
     }
 
     /// Who fell to whom, and how many live.
@@ -114,4 +122,9 @@ impl Panel<'_> {
             Vec::from_iter(labels.chain(more.map(|more| format!("+{}", more.len())))).join(" ")
         }
     }
+}
+
+/// A cautious estimate for a text in an embed.
+fn lines_on_a_phone(markdown: &str) -> usize {
+    markdown.chars().filter(|it| !"*`".contains(*it)).count().div_ceil(CHARACTERS_IN_A_LINE)
 }
