@@ -99,7 +99,8 @@ async fn a_ceasefire_across_midnight_stops_actions_but_not_votes_or_ap_and_its_e
     (private)
     Next AP <2027-01-05 14:00 R>.
     `AL` Alice · `BO` Bob
-    │ ⚡ You were paid 1 AP.
+    Since you last looked:
+    ⚡ You were paid 1 AP.
     │ `AL` **Alice** · ⚡ **2 AP**
     │ A1 · ❤️ 3 · range 2
     │ 🛡️ Nobody can hit you. 👣 One step away: `BO` **Bob**

@@ -20,6 +20,7 @@ async fn without_connect_the_missing_permission_is_named_at_once() {
     let chat = in_a_voice_channel(Permissions::OF_THE_APP).await;
     let gina = chat.admin("Gina");
     gina.run("/init start system:ilaris").await.assert_refused("**Connect**");
+    gina.run("/new bots:2").await.assert_refused("**Connect**");
     gina.run("/gm register").await.assert_says("**Connect**");
 }
 

@@ -130,7 +130,7 @@ impl Field {
     /// Draws the marked and the burning squares of the area.
     pub fn draw_ring(&self, collage: &mut Collage, view: &View) {
         for square in Square::all(view.size).filter(|&square| self.area.contains(square)) {
-            if let Some(part) = pieces::ring(view.ground(square), self.cell) {
+            if let Some(part) = pieces::ring(view.ground(square), square, self.cell) {
                 collage.place(self.corner(square), part);
             }
         }

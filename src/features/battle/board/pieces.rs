@@ -6,6 +6,7 @@
 use super::colours::{self, FIRE, GOLD, HEART, INK, RANGE_EDGE, SOOT, STEEL, WHITE};
 use crate::features::battle::rules::event::Contents;
 use crate::features::battle::rules::ring::Ground;
+use crate::features::battle::rules::square::Square;
 use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::view::Tank;
 use crate::platform::render::{Colour, Font, Part, escape};
@@ -58,17 +59,20 @@ pub fn dropped_crate(contents: Contents, side: u32) -> Part {
     scaled(side, &drawing)
 }
 
-/// What lies over a square of the ring: stripes while it is marked, and a glow once it burns.
-pub fn ring(ground: Ground, side: u32) -> Option<Part> {
+/// What lies over a square of the ring: stripes while it is marked, and a glow once it burns. Slanted
+/// edges make a PNG large, so they are not smoothed, and only every second square has a flame.
+pub fn ring(ground: Ground, square: Square, side: u32) -> Option<Part> {
+    let crisp = |outline: &str, colour: Colour| {
+        format!(r#"<path d="{outline}" fill="{colour}" shape-rendering="crispEdges"/>"#)
+    };
+    let glow = format!(r#"<path d="M0 0h100v100H0z" fill="{FIRE}" opacity="0.8"/>"#);
     let drawing = match ground {
         Ground::Safe => return None,
-        Ground::Marked => format!(
-            r#"<path d="M0 0h14L0 14zM50 0h14L0 64V50zM100 0v14L14 100H0zM100 50v14L64 100H50z" fill="{FIRE}"/>"#
-        ),
-        Ground::Burning => format!(
-            r#"<path d="M0 0h100v100H0z" fill="{FIRE}" opacity="0.8"/>
-            <path d="M38 74c-8-16 8-24 12-46c14 14 22 32 12 46z" fill="{GOLD}"/>"#
-        ),
+        Ground::Marked => crisp("M0 0h30L0 30zM100 0v30L30 100H0z", FIRE),
+        Ground::Burning if (square.column + square.row).is_multiple_of(2) => {
+            glow + &crisp("M38 74c-8-16 8-24 12-46c14 14 22 32 12 46z", GOLD)
+        }
+        Ground::Burning => glow,
     };
     Some(scaled(side, &drawing))
 }

@@ -63,6 +63,19 @@ fn a_board_of_25_takes_at_most_200_kb() {
 }
 
 #[test]
+fn a_shrinking_board_of_four_teams_takes_at_most_200_kb() {
+    let stages = [(10, 8, 10), (10, 5, 6), (16, 14, 16), (16, 5, 6), (20, 18, 20), (20, 5, 6)];
+    let bytes = stages.map(|(size, unmarked, unburnt)| {
+        let mut view = View { ring: Some(Ring { unmarked, unburnt }), ..crowded(size) };
+        for (tank, &team) in view.tanks.iter_mut().zip(Team::among(Some(4)).iter().cycle()) {
+            tank.team = Some(team);
+        }
+        BoardScene::whole(view).paint().unwrap().len()
+    });
+    assert!(bytes.iter().all(|&it| it <= 200_000), "{bytes:?}");
+}
+
+#[test]
 fn exactly_the_squares_in_range_are_shaded() {
     for (square, range) in [("E5", 2), ("A1", 2), ("L6", 3), ("F6", 20)] {
         let mut view = View::opening(12, [("Ada".into(), square.parse().unwrap())]);

@@ -29,6 +29,9 @@ pub fn with_other_place(request: &Request, reason: String) -> String {
 
 /// The app can post boards where the request was made.
 pub fn app_can_post(request: &Request) -> Result<(), Failure> {
+    if let Some(advice) = request.connect_advice(request.language) {
+        return Err(refusal(advice));
+    }
     let send = if request.place.is_thread() {
         Permissions::SEND_MESSAGES_IN_THREADS
     } else {

@@ -33,7 +33,7 @@ impl Panel<'_> {
             Vec::from_iter(briefing.news.own.iter().filter_map(|&it| news::item(public, it)));
         let room = LINES_BY_THE_FIGURES
             .saturating_sub(situation.iter().map(|it| lines_on_a_phone(it)).sum());
-        let newest = own.pop_if(|item| lines_on_a_phone(item) <= room);
+        let newest = own.pop_if(|item| lines_on_a_phone(item) <= room || !self.tank.is_alive());
         let mut earlier = [self.digest(briefing), own].concat();
         if !earlier.is_empty() {
             earlier.insert(0, t!(language, "battle-news"));
