@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::colours::{GOLD, IN_RANGE, INK, RANGE_EDGE, SAND, WHITE};
 use super::pieces::{self, lettering};
+use crate::features::battle::rules::ring::Ground;
 use crate::features::battle::rules::square::Square;
 use crate::features::battle::rules::view::{Tank, View};
 use crate::platform::render::{Collage, Colour, Part};
@@ -127,11 +128,21 @@ impl Field {
         }
     }
 
-    /// Draws the marked and the burning squares of the area.
-    pub fn draw_ring(&self, collage: &mut Collage, view: &View) {
-        for square in Square::all(view.size).filter(|&square| self.area.contains(square)) {
-            if let Some(part) = pieces::ring(view.ground(square), square, self.cell) {
-                collage.place(self.corner(square), part);
+    /// Draws the marked and the burning squares of the area. Where nothing but the ground lies below
+    /// them, they bring their own sand, since an opaque part is copied far faster than one is blended.
+    pub fn draw_ring(&self, collage: &mut Collage, view: &View, is_ground_bare: bool) {
+        for ground in [Ground::Marked, Ground::Burning] {
+            let parts = [0, 1].map(|parity| {
+                let mut part = pieces::ring(ground == Ground::Burning, parity == 0, self.cell);
+                if is_ground_bare {
+                    part.markup.insert_str(0, &filled(self.cell, self.cell, SAND[parity]).markup);
+                }
+                part
+            });
+            let squares = Square::all(view.size).filter(|&it| view.ground(it) == ground);
+            for square in squares.filter(|&it| self.area.contains(it)) {
+                let parity = usize::from((square.column + square.row) % 2);
+                collage.place(self.corner(square), parts[parity].clone());
             }
         }
     }

@@ -59,7 +59,7 @@ impl BoardScene {
             }
             field.draw_spotlight(&mut collage, tank.square);
         }
-        field.draw_ring(&mut collage, &self.view);
+        field.draw_ring(&mut collage, &self.view, self.subject().is_none());
         let labels = self.view.labels();
         field.draw_pieces(&mut collage, &self.view, &labels, |tank| field.corner(tank.square));
         collage

@@ -5,8 +5,6 @@
 
 use super::colours::{self, FIRE, GOLD, HEART, INK, RANGE_EDGE, SOOT, STEEL, WHITE};
 use crate::features::battle::rules::event::Contents;
-use crate::features::battle::rules::ring::Ground;
-use crate::features::battle::rules::square::Square;
 use crate::features::battle::rules::teams::Team;
 use crate::features::battle::rules::view::Tank;
 use crate::platform::render::{Colour, Font, Part, escape};
@@ -61,20 +59,17 @@ pub fn dropped_crate(contents: Contents, side: u32) -> Part {
 
 /// What lies over a square of the ring: stripes while it is marked, and a glow once it burns. Slanted
 /// edges make a PNG large, so they are not smoothed, and only every second square has a flame.
-pub fn ring(ground: Ground, square: Square, side: u32) -> Option<Part> {
+pub fn ring(is_burning: bool, has_flame: bool, side: u32) -> Part {
     let crisp = |outline: &str, colour: Colour| {
         format!(r#"<path d="{outline}" fill="{colour}" shape-rendering="crispEdges"/>"#)
     };
     let glow = format!(r#"<path d="M0 0h100v100H0z" fill="{FIRE}" opacity="0.8"/>"#);
-    let drawing = match ground {
-        Ground::Safe => return None,
-        Ground::Marked => crisp("M0 0h30L0 30zM100 0v30L30 100H0z", FIRE),
-        Ground::Burning if (square.column + square.row).is_multiple_of(2) => {
-            glow + &crisp("M38 74c-8-16 8-24 12-46c14 14 22 32 12 46z", GOLD)
-        }
-        Ground::Burning => glow,
+    let drawing = match (is_burning, has_flame) {
+        (false, _) => crisp("M0 0h30L0 30zM100 0v30L30 100H0z", FIRE),
+        (true, true) => glow + &crisp("M38 74c-8-16 8-24 12-46c14 14 22 32 12 46z", GOLD),
+        (true, false) => glow,
     };
-    Some(scaled(side, &drawing))
+    scaled(side, &drawing)
 }
 
 /// A heart around the point `x`, `y`.

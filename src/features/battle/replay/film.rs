@@ -185,7 +185,7 @@ impl Film {
     fn ground(&self) -> Collage {
         let mut frame = self.field.blank();
         self.field.draw_ground(&mut frame);
-        self.field.draw_ring(&mut frame, &self.view);
+        self.field.draw_ring(&mut frame, &self.view, true);
         frame
     }
 
