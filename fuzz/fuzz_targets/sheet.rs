@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use tablekeep::unstable::games::rolling::Adjustment;
-use tablekeep::unstable::games::sheet::names::LONGEST;
-use tablekeep::unstable::games::sheet::MOST_ROLLS;
-use tablekeep::unstable::sheet::text;
 use tablekeep::unstable::games::import;
+use tablekeep::unstable::games::rolling::Adjustment;
+use tablekeep::unstable::games::sheet::MAX_ROLLS;
+use tablekeep::unstable::games::sheet::names::LONGEST;
+use tablekeep::unstable::sheet::text;
 use tablekeep::unstable::{Language, dice};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             return assert!(!text::import::problem(&problem, Language::German).is_empty());
         }
     };
-    assert!(!sheet.name.is_empty() && sheet.values.rolls.len() <= MOST_ROLLS);
+    assert!(!sheet.name.is_empty() && sheet.values.rolls.len() <= MAX_ROLLS);
     for roll in &sheet.values.rolls {
         assert!((1..=LONGEST).contains(&roll.name.encode_utf16().count()), "{roll:?}");
         assert!(dice::parse_strictly(&roll.dice).is_ok(), "{roll:?}");

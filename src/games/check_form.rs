@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Text;
-use crate::dice::check::{Check, MOST_NUMBER};
+use crate::dice::check::{Check, MAX_NUMBER};
 use crate::platform::i18n::t;
 
 pub struct CheckForm {
@@ -46,7 +46,7 @@ impl Field {
     }
 
     pub const fn number(name: &'static str) -> Self {
-        Self::new(name, FieldKind::Number { least: -MOST_NUMBER, most: MOST_NUMBER })
+        Self::new(name, FieldKind::Number { least: -MAX_NUMBER, most: MAX_NUMBER })
     }
 
     pub const fn required(self) -> Self {

@@ -6,7 +6,7 @@ use super::rolling::{self, Adjustment, Change, RollError};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::{LineFault, attributes, mentions_dice, number};
 use super::{Defence, FightRules, Game, InitiativeRule, Text, Ties, Words};
-use crate::dice::check::{Check, MOST_ATTRIBUTE};
+use crate::dice::check::{Check, MAX_ATTRIBUTE};
 use crate::dice::{Base, Breakdown, Mechanic, Request};
 use crate::platform::i18n::t;
 
@@ -46,9 +46,9 @@ pub const ATTRIBUTES: Field = Field::new("attributes", FieldKind::Numbers).requi
 pub fn attributes_in(answers: &Answers) -> Result<[i32; 3], Text> {
     let typed = answers.get::<String>(ATTRIBUTES.name).unwrap_or_default();
     let numbers =
-        typed.split('/').map(|it| it.parse().ok().filter(|it| (0..=MOST_ATTRIBUTE).contains(it)));
+        typed.split('/').map(|it| it.parse().ok().filter(|it| (0..=MAX_ATTRIBUTE).contains(it)));
     let three = numbers.collect::<Option<Vec<_>>>().and_then(|it| it.try_into().ok());
-    three.ok_or(|language| t!(language, "dark-eye-bad-attributes", most = MOST_ATTRIBUTE))
+    three.ok_or(|language| t!(language, "dark-eye-bad-attributes", most = MAX_ATTRIBUTE))
 }
 
 /// A check on one d20.

@@ -24,7 +24,7 @@ use crate::platform::i18n::Language;
 use crate::playground::standin::{Actor, Interaction};
 use crate::service::outbox::Backlog;
 
-const MOST_CHANNELS: usize = 500;
+const MAX_CHANNELS: usize = 500;
 const DELIVERIES_WITHIN: Duration = Duration::from_secs(20);
 const LOOK_AT_OUTBOX_EVERY: Duration = Duration::from_millis(25);
 
@@ -125,12 +125,12 @@ pub(super) async fn add_channel(
     Json(NewChannel { name }): Json<NewChannel>,
 ) -> Answer<ChannelId> {
     let added = here.discord.change(|world| {
-        let numbered = (2..MOST_CHANNELS).map(|number| format!("{name}-{number}"));
+        let numbered = (2..MAX_CHANNELS).map(|number| format!("{name}-{number}"));
         let mut names = [name.clone()].into_iter().chain(numbered);
         let free = names.find(|name| world.channels.values().all(|it| it.name != *name))?;
-        (world.channels.len() < MOST_CHANNELS).then(|| world.add_channel(here.server, &free))
+        (world.channels.len() < MAX_CHANNELS).then(|| world.add_channel(here.server, &free))
     });
-    Ok(Json(added.with_context(|| format!("a server holds at most {MOST_CHANNELS} channels"))?))
+    Ok(Json(added.with_context(|| format!("a server holds at most {MAX_CHANNELS} channels"))?))
 }
 
 pub(super) async fn advance(State(here): Here, Json(Span { minutes }): Json<Span>) -> Answer {

@@ -3,7 +3,7 @@
 use super::modifier::{Condition, Shape};
 
 /// So many buttons fit side by side on a phone.
-pub const MOST_OFFERS: usize = 3;
+pub const MAX_OFFERS: usize = 3;
 
 #[derive(Debug, Clone, Default)]
 pub struct Typed {
@@ -54,7 +54,7 @@ pub enum Cause {
 
 impl Typed {
     pub fn offers(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().flat_map(|note| &note.offers).map(String::as_str).take(MOST_OFFERS)
+        self.notes.iter().flat_map(|note| &note.offers).map(String::as_str).take(MAX_OFFERS)
     }
 
     /// An echo with the letter for dice that was typed.

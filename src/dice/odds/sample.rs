@@ -6,9 +6,9 @@ use super::{Method, Odds, Total};
 use crate::dice::{Budget, Error, Roll};
 use crate::platform::chance::Seeded;
 
-const MOST_ROLLS: u32 = 100_000;
+const MAX_ROLLS: u32 = 100_000;
 /// Dice drawn, each counted again for every modifier that may look at it.
-const MOST_WORK: usize = 5_000_000;
+const MAX_WORK: usize = 5_000_000;
 
 pub fn odds(roll: &Roll) -> Result<Odds, Error> {
     // The same question gets the same estimate.
@@ -19,7 +19,7 @@ pub fn odds(roll: &Roll) -> Result<Odds, Error> {
 
     let (mut totals, mut marks) = (BTreeMap::<_, (u32, u32)>::new(), BTreeMap::<_, u32>::new());
     let (mut rolls, mut work) = (0, 0);
-    while rolls < MOST_ROLLS && work < MOST_WORK {
+    while rolls < MAX_ROLLS && work < MAX_WORK {
         let mut budget = Budget::default();
         let rolled = roll.roll(&mut chance, &mut budget)?;
         let (seen, succeeded) = totals.entry(rolled.total().unwrap_or_default()).or_default();

@@ -27,7 +27,7 @@ use crate::dice::limits;
 use crate::dice::notation::normalize::normalize;
 use crate::dice::notation::parser;
 use crate::dice::notation::syntax::{Expr, Part, Request, Roll};
-use crate::dice::notation::typed::MOST_OFFERS;
+use crate::dice::notation::typed::MAX_OFFERS;
 
 /// Reads a text as a user typed it. Macros must have been expanded before.
 pub fn parse(text: &str) -> Result<Request, Error> {
@@ -67,7 +67,7 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
     let draft = |choice| draft::of(text, &pieces, label, choice);
     let Drafted { notation, label, doubt } = draft(0).map_err(|fault| fault.within(text))?;
     if let Some(doubt) = doubt {
-        let drafts = (0..MOST_OFFERS).filter_map(|choice| draft(choice).ok());
+        let drafts = (0..MAX_OFFERS).filter_map(|choice| draft(choice).ok());
         let offers = drafts.filter_map(|it| offer(&it.notation, it.label));
         return Err(doubt.within(text).offering(offers));
     }

@@ -6,7 +6,7 @@ use crate::dice::notation::parser;
 use crate::dice::notation::syntax::{
     Comparison, Condition, Explosion, Expr, Modifier, Operator, Plain, Request, Roll, Shape, Term,
 };
-use crate::dice::notation::typed::{Cause, MOST_OFFERS, Note};
+use crate::dice::notation::typed::{Cause, MAX_OFFERS, Note};
 
 /// Turns an expression into the one that was probably meant, and says why.
 type Guess = fn(&mut Expr) -> Option<Cause>;
@@ -22,7 +22,7 @@ pub fn noted(mut request: Request, notation: &str) -> Request {
         found.extend(GUESSES.iter().filter_map(|guess| guessed(&request, *guess)));
         found.extend(counting(&request));
     }
-    let notes = found.into_iter().take(MOST_OFFERS).map(|(cause, meant): (_, Vec<String>)| {
+    let notes = found.into_iter().take(MAX_OFFERS).map(|(cause, meant): (_, Vec<String>)| {
         let offers = meant.iter().filter_map(|notation| {
             let mut meant = parser::request(notation).ok()?;
             meant.typed.says_w = request.typed.says_w;

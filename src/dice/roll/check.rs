@@ -3,9 +3,9 @@
 use strum::{Display, EnumString, VariantArray};
 
 /// In The Dark Eye.
-pub const MOST_ATTRIBUTE: i32 = 99;
+pub const MAX_ATTRIBUTE: i32 = 99;
 /// For any other number of a check, above or below zero.
-pub const MOST_NUMBER: i32 = 999;
+pub const MAX_NUMBER: i32 = 999;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Check {

@@ -19,8 +19,8 @@ use crate::dice::notation::syntax::{
 use crate::platform::chance::Chance;
 
 const LONGEST_OPEN_LIST: u32 = 10;
-const MOST_OPEN_DICE: u32 = 100;
-const MOST_OPEN_SIDES: u32 = 100;
+const MAX_OPEN_DICE: u32 = 100;
+const MAX_OPEN_SIDES: u32 = 100;
 
 /// One roll of a request. A repeat has a slot for each time.
 #[derive(Debug, Clone, Copy)]
@@ -188,7 +188,7 @@ fn first_term_of(roll: &Roll) -> Option<FirstTerm> {
     };
     let (term, mut most_sides) = (side.first_term()?, None);
     roll.visit_terms(&mut |term| most_sides = most_sides.max(term.shape().sides()));
-    if roll.dice() > MOST_OPEN_DICE || most_sides > Some(MOST_OPEN_SIDES) {
+    if roll.dice() > MAX_OPEN_DICE || most_sides > Some(MAX_OPEN_SIDES) {
         return None;
     }
     let rank = counted_rank(term);

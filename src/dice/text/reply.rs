@@ -16,10 +16,10 @@ use crate::platform::i18n::{Language, t};
 const LONGEST_SHORT_ECHO: usize = 120;
 
 /// The rest is for the lines around a result, with a name that may be all emoji.
-const MOST_PIECES: usize = limits::FORMATTED_PIECES - 45;
+const MAX_PIECES: usize = limits::FORMATTED_PIECES - 45;
 
 /// Of more checks than this, a chat message shows only the tally.
-const MOST_LISTED_CHECKS: usize = 20;
+const MAX_LISTED_CHECKS: usize = 20;
 
 /// Discord markdown of at most `limit` UTF-16 units, which clients draw to its end. Dice give way
 /// before totals do.
@@ -27,7 +27,7 @@ pub fn reply(outcome: &Outcome, language: Language, limit: usize) -> String {
     let mut details = Detail::FROM_MOST_TO_LEAST.into_iter();
     let fitting = details.find_map(|detail| {
         write(outcome, Medium::Discord, language, detail, limit)
-            .filter(|it| length(it) <= limit && pieces(it) <= MOST_PIECES)
+            .filter(|it| length(it) <= limit && pieces(it) <= MAX_PIECES)
     });
     fitting.unwrap_or_else(|| bare_totals(outcome, limit))
 }
@@ -100,7 +100,7 @@ fn write(
                     None => writer.rolled(rolled, None),
                 }
             }
-            _ if is_tallied && medium == Medium::Discord && rolls.len() > MOST_LISTED_CHECKS => {}
+            _ if is_tallied && medium == Medium::Discord && rolls.len() > MAX_LISTED_CHECKS => {}
             (Detail::Lines(_), _) => {
                 for (index, rolled) in request.listed(part, rolls).into_iter().enumerate() {
                     writer.wrapped(["\n", ": "], index + 1);

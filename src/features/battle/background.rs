@@ -18,7 +18,7 @@ use crate::service::outbox::{DeliveryReport, DeliveryResult, Undeliverable};
 use crate::service::unit_of_work::{Resources, UnitOfWork};
 
 /// Each batch costs two round trips, and keeps its games locked for one.
-const MOST_AT_ONCE: usize = 100;
+const MAX_AT_ONCE: usize = 100;
 /// A battle that fails is left alone this long, so that it cannot use up every tick.
 const REST_AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(1);
 
@@ -26,7 +26,7 @@ const REST_AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(1);
 ///
 /// A transaction that fails is tried again with half as many, until the one at fault is alone.
 pub async fn settle_due(resources: &Resources, deadline: Instant) -> anyhow::Result<Settled> {
-    let (mut counts, mut at_once) = (Settled::default(), MOST_AT_ONCE);
+    let (mut counts, mut at_once) = (Settled::default(), MAX_AT_ONCE);
     while Instant::now() < deadline {
         let work = resources.begin();
         let (now, due) = (work.now(), store::next_due(work.tx(), work.now(), at_once).await?);
@@ -36,7 +36,7 @@ pub async fn settle_due(resources: &Resources, deadline: Instant) -> anyhow::Res
         match (settle_all(work, &due).await, &due[..]) {
             (Ok(()), _) => {
                 counts.settled += due.len() as u64;
-                at_once = MOST_AT_ONCE.min(at_once * 2);
+                at_once = MAX_AT_ONCE.min(at_once * 2);
             }
             (Err(error), _)
                 if matches!(error.downcast_ref(), Some(DbError::Away(_) | DbError::Busy)) =>

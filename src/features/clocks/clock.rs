@@ -4,10 +4,10 @@ use crate::platform::discord::id::{InteractionId, UserId};
 
 pub const LONGEST_NAME: usize = 50;
 /// For one person in one channel. Others' hidden clocks do not count, or a refusal would tell of them.
-pub const MOST_CLOCKS: usize = 25;
+pub const MAX_CLOCKS: usize = 25;
 pub const USUAL_SIZE: i16 = 4;
 /// A larger one shows as a number.
-pub const MOST_SEGMENTS: i16 = 12;
+pub const MAX_SEGMENTS: i16 = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Clock {

@@ -1,6 +1,6 @@
 //! The command, and the buttons of a clock.
 
-use super::clock::{Clock, LONGEST_NAME, MOST_CLOCKS, USUAL_SIZE};
+use super::clock::{Clock, LONGEST_NAME, MAX_CLOCKS, USUAL_SIZE};
 use super::{store, text};
 use crate::features::gm::{self, Access};
 use crate::platform::db::DbError;
@@ -86,8 +86,8 @@ pub async fn run(context: &Context) -> Handled {
             clocks.require_keeper(context, known)?;
             store::update(context.tx(), &clock, context.now());
         }
-        None if clocks.seen.len() >= MOST_CLOCKS => {
-            return Err(refusal(t!(language, "clock-too-many", limit = MOST_CLOCKS)));
+        None if clocks.seen.len() >= MAX_CLOCKS => {
+            return Err(refusal(t!(language, "clock-too-many", limit = MAX_CLOCKS)));
         }
         None => {
             store::QUOTA.require_room(context).await?;

@@ -1,6 +1,6 @@
 //! Clocks as messages.
 
-use super::clock::{Clock, MOST_SEGMENTS};
+use super::clock::{Clock, MAX_SEGMENTS};
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::InteractionId;
@@ -19,7 +19,7 @@ pub const POST_MORE: ButtonKind<()> = ButtonKind::new("clock-post-more");
 /// No button is ever disabled, since an older copy of a clock may show it fuller than it is.
 pub fn clock(clock: &Clock, language: Language) -> Message {
     let steps: &[(i16, &str)] = match clock.size {
-        ..=MOST_SEGMENTS => &[(-1, "−"), (1, "+")],
+        ..=MAX_SEGMENTS => &[(-1, "−"), (1, "+")],
         _ => &[(-5, "−5"), (-1, "−"), (1, "+"), (5, "+5")],
     };
     let turns = steps.iter().map(|&(by, label)| {
@@ -55,7 +55,7 @@ fn line(clock: &Clock) -> String {
 
 fn face(&Clock { size, filled, is_hidden, .. }: &Clock) -> String {
     let face = match size {
-        ..=MOST_SEGMENTS => (0..size).map(|it| if it < filled { '●' } else { '○' }).collect(),
+        ..=MAX_SEGMENTS => (0..size).map(|it| if it < filled { '●' } else { '○' }).collect(),
         _ => format!("{filled}/{size}"),
     };
     if is_hidden { format!("{face} 🙈") } else { face }

@@ -20,7 +20,7 @@ use crate::service::dispatch::{
 const LONGEST_NAME: usize = 70;
 const LONGEST_ROLLER: usize = 32;
 const LONGEST_RESULT: usize = 250;
-const MOST_ANSWERS: usize = 25;
+const MAX_ANSWERS: usize = 25;
 
 pub const NAME: Required<String> = Opt::text("name").required();
 pub const DIFFICULTY: Opt<i32> = Opt::integer("difficulty", -999..=999);
@@ -118,8 +118,8 @@ impl Open {
     fn require_place(&self, context: &Context) -> Result<(), Failure> {
         if self.answers.iter().any(|it| it.user == context.user) {
             Err(refusal(t!(context.language, "ask-once")))
-        } else if self.answers.len() >= MOST_ANSWERS {
-            Err(refusal(t!(context.language, "ask-full", limit = MOST_ANSWERS)))
+        } else if self.answers.len() >= MAX_ANSWERS {
+            Err(refusal(t!(context.language, "ask-full", limit = MAX_ANSWERS)))
         } else {
             Ok(())
         }

@@ -9,7 +9,7 @@ use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
 
-const MOST_INITIATIVE: i32 = 999;
+const MAX_INITIATIVE: i32 = 999;
 
 /// The total, and the roll in words if there was one.
 pub async fn amount(
@@ -36,8 +36,8 @@ pub async fn initiatives(
     hero: Option<(UserId, &str, Language)>,
 ) -> Result<(Vec<Initiative>, Option<String>), Failure> {
     let out_of_range =
-        || refusal(t!(context.language, "init-bad-initiative", most = MOST_INITIATIVE));
-    let is_in_range = |value: i64| value.unsigned_abs() <= MOST_INITIATIVE.unsigned_abs().into();
+        || refusal(t!(context.language, "init-bad-initiative", most = MAX_INITIATIVE));
+    let is_in_range = |value: i64| value.unsigned_abs() <= MAX_INITIATIVE.unsigned_abs().into();
     let roll = match amount {
         Amount::Number(number) if is_in_range(*number) => {
             return Ok((vec![Initiative::fixed(clamped(*number)); count], None));
@@ -107,5 +107,5 @@ fn results(resolved: &Resolved) -> impl Iterator<Item = Initiative> {
 }
 
 fn clamped(value: i64) -> i32 {
-    value.clamp((-MOST_INITIATIVE).into(), MOST_INITIATIVE.into()) as i32
+    value.clamp((-MAX_INITIATIVE).into(), MAX_INITIATIVE.into()) as i32
 }

@@ -12,7 +12,7 @@ use crate::service::dispatch::{Context, Failure, refusal};
 
 /// A fight is read and written whole at every tap, so what it keeps is short.
 const LONGEST_ROLL: usize = 100;
-const MOST_DICE: u32 = 100;
+const MAX_DICE: u32 = 100;
 
 /// A number, or a roll that comes to one.
 #[derive(Debug, Clone)]
@@ -104,11 +104,11 @@ async fn one_roll(context: &Context, typed: &str) -> Result<Request, Failure> {
         {
             Err(not_one_roll(context, typed))
         }
-        [part] if part.roll.dice() > MOST_DICE || length(&part.roll.to_string()) > LONGEST_ROLL => {
+        [part] if part.roll.dice() > MAX_DICE || length(&part.roll.to_string()) > LONGEST_ROLL => {
             Err(refusal(t!(
                 context.language,
                 "init-long-roll",
-                dice = MOST_DICE,
+                dice = MAX_DICE,
                 characters = LONGEST_ROLL
             )))
         }

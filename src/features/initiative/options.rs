@@ -1,24 +1,24 @@
 //! The options of the commands, which are also the fields of the modals.
 
-use super::rules::MOST_COMBATANTS;
+use super::rules::MAX_COMBATANTS;
 use crate::games::GAMES;
 use crate::games::Game;
 use crate::games::harm::{Harm, Vitals};
 use crate::service::dispatch::{Context, Opt, Required};
 
-pub const MOST_POINTS: u32 = 99_999;
+pub const MAX_POINTS: u32 = 99_999;
 
 pub const SYSTEM: Opt<&'static Game> =
     Opt::one_of("system", || games_with_fights().map(Game::to_string).collect());
 pub const NAME: Required<String> = Opt::text("name").required();
 pub const INITIATIVE: Opt<String> = Opt::text("initiative");
-pub const HEALTH: Opt<u32> = Opt::integer("health", 1..=MOST_POINTS as i64);
+pub const HEALTH: Opt<u32> = Opt::integer("health", 1..=MAX_POINTS as i64);
 /// A modal's fields are all text.
 pub const TYPED_HEALTH: Opt<String> = Opt::text("health");
 pub const TYPED_ARMOUR: Opt<String> = Opt::text("armour");
 pub const WS: Opt<u32> = Opt::integer("ws", 1..=99);
 pub const ARMOUR: Opt<u32> = Opt::integer("armour", 0..=99);
-pub const COUNT: Opt<usize> = Opt::integer("count", 1..=MOST_COMBATANTS as i64);
+pub const COUNT: Opt<usize> = Opt::integer("count", 1..=MAX_COMBATANTS as i64);
 pub const HIDDEN: Opt<bool> = Opt::switch("hidden");
 pub const ATTACK: Opt<String> = Opt::text("attack");
 pub const DEFENCE: Opt<String> = Opt::text("defence");

@@ -12,7 +12,7 @@ use crate::service::dispatch::{
 };
 use crate::service::unit_of_work::UnitOfWork;
 
-const MOST_MACROS: usize = 100;
+const MAX_MACROS: usize = 100;
 
 pub const NAME: Required<String> = Opt::suggested("name").required();
 const NEW_NAME: Required<String> = Opt::text("name").required();
@@ -78,8 +78,8 @@ async fn save(context: &Context, (name, typed): (String, String)) -> Handled {
     let (typed, language) = (typed.trim(), context.language);
     let mut macros = store::all_for_update(context.tx(), context.user).await?;
     let earlier = macros.insert(name.clone(), typed.to_owned());
-    if macros.len() > MOST_MACROS {
-        return Err(refusal(t!(language, "macro-too-many", limit = MOST_MACROS)));
+    if macros.len() > MAX_MACROS {
+        return Err(refusal(t!(language, "macro-too-many", limit = MAX_MACROS)));
     }
     let request = dice::expand(typed, &macros)
         .and_then(|text| dice::parse(&text).map_err(MacroError::Invalid))

@@ -1,6 +1,6 @@
 //! What `/macro` says.
 
-use super::{MOST_MACROS, OFFER, PAGE};
+use super::{MAX_MACROS, OFFER, PAGE};
 use crate::dice::{self, MacroError, Macros, Request};
 use crate::platform::discord::component::Button;
 use crate::platform::discord::embed::Embed;
@@ -10,7 +10,7 @@ use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 
 const LINES_ON_A_PAGE: usize = 20;
-const MOST_USERS_NAMED: usize = 15;
+const MAX_USERS_NAMED: usize = 15;
 /// These two fit into one message with a note. A cut made later would leave a code span open.
 const LONGEST_ECHO: usize = 400;
 const LONGEST_EARLIER: usize = dice::limits::CHARACTERS;
@@ -44,8 +44,8 @@ pub fn deleted(name: &str, dice: &str, others: &Macros, language: Language) -> S
         return deleted;
     }
     let count = users.len();
-    if count > MOST_USERS_NAMED {
-        users.splice(MOST_USERS_NAMED.., ["…".to_owned()]);
+    if count > MAX_USERS_NAMED {
+        users.splice(MAX_USERS_NAMED.., ["…".to_owned()]);
     }
     format!(
         "{deleted}\n{}",
@@ -58,7 +58,7 @@ pub fn list(macros: &Macros, page: usize, language: Language) -> Message {
     let mut pages = pages(macros);
     let Some(last) = pages.len().checked_sub(1) else { return t!(language, "macro-none").into() };
     let page = page.min(last);
-    let title = t!(language, "macro-list", count = macros.len(), limit = MOST_MACROS);
+    let title = t!(language, "macro-list", count = macros.len(), limit = MAX_MACROS);
     let earlier = page.checked_sub(1).map(|it| (it, t!(language, "macro-previous")));
     let later = (page < last).then(|| (page + 1, t!(language, "macro-next")));
     let buttons = earlier.into_iter().chain(later).map(|(to, it)| Button::new(PAGE.id((to,)), it));

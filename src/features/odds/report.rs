@@ -10,8 +10,8 @@ use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::platform::render::Scene;
 
-const MOST_BARS: usize = 100;
-const MOST_TERMINAL_BARS: usize = 40;
+const MAX_BARS: usize = 100;
+const MAX_TERMINAL_BARS: usize = 40;
 const LONGEST_TERMINAL_BAR: f64 = 40.0;
 const LONGEST_ECHO: usize = 500;
 const NEARLY_CERTAIN: f64 = 1.0 - 1e-9;
@@ -61,7 +61,7 @@ impl OddsReport {
 
     pub(super) fn chart(&self) -> Chart {
         let language = self.language;
-        let histogram = self.odds.histogram(MOST_BARS);
+        let histogram = self.odds.histogram(MAX_BARS);
         let ranges = histogram
             .width
             .map(|width| t!(language, "odds-chart-range", width = width.to_string()));
@@ -150,7 +150,7 @@ impl OddsReport {
 
     /// `#` for the chance of a total, or in a check for that of succeeding with it; `.` for failing.
     fn histogram(&self) -> Vec<String> {
-        let bins = self.odds.histogram(MOST_TERMINAL_BARS).bins;
+        let bins = self.odds.histogram(MAX_TERMINAL_BARS).bins;
         let name = |bin: &Bin| match bin.lowest == bin.highest {
             true => bin.lowest.to_string(),
             false => format!("{}..{}", bin.lowest, bin.highest),

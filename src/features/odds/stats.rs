@@ -9,7 +9,7 @@ use crate::platform::i18n::{Language, t};
 use crate::platform::render::Scene;
 use crate::service::dispatch::{Context, Handled, Opt, Reply, refusal};
 
-pub(super) const DIE: Opt<u32> = Opt::integer("die", 2..=roll::MOST_COUNTED_SIDES as i64);
+pub(super) const DIE: Opt<u32> = Opt::integer("die", 2..=roll::MAX_COUNTED_SIDES as i64);
 pub(super) const EVERYONE: Opt<bool> = Opt::switch("everyone");
 
 const DEFAULT_SIDES: u32 = 20;

@@ -22,9 +22,9 @@ use crate::service::unit_of_work::UnitOfWork;
 const HOURS_KEPT: u32 = 30 * 24;
 const DEFAULT_HOURS: u32 = 6;
 /// Their file stays well within what Discord takes.
-const MOST_ROLLS: usize = 5_000;
+const MAX_ROLLS: usize = 5_000;
 /// About a millisecond's work.
-const MOST_ROLLS_INLINE: usize = 500;
+const MAX_ROLLS_INLINE: usize = 500;
 
 const HOURS: Opt<u32> = Opt::integer("hours", 1..=HOURS_KEPT as i64);
 const PUBLIC: Opt<bool> = Opt::switch("public");
@@ -64,14 +64,14 @@ async fn run(context: &Context) -> Handled {
     context.allow_file()?;
     let hours = context.option(HOURS).unwrap_or(DEFAULT_HOURS);
     let since = context.now() - SignedDuration::from_hours(hours.into());
-    let mut rolls = store::latest(context.tx(), table.channel, since, MOST_ROLLS + 1).await?;
+    let mut rolls = store::latest(context.tx(), table.channel, since, MAX_ROLLS + 1).await?;
     if rolls.is_empty() {
         return Err(refusal(t!(context.language, "recap-none", hours = hours)));
-    } else if rolls.len() > MOST_ROLLS_INLINE {
+    } else if rolls.len() > MAX_ROLLS_INLINE {
         context.leave_async_threads()?;
     }
-    let is_cut = rolls.len() > MOST_ROLLS;
-    rolls.truncate(MOST_ROLLS);
+    let is_cut = rolls.len() > MAX_ROLLS;
+    rolls.truncate(MAX_ROLLS);
     rolls.reverse();
 
     let is_public = context.option(PUBLIC).unwrap_or(false);

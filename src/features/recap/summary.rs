@@ -11,8 +11,8 @@ use crate::platform::i18n::Language;
 const LONGEST_LABEL: usize = 100;
 const LONGEST_RESULT: usize = 400;
 /// More would not fit into the result anyway.
-const MOST_DICE_SHOWN: usize = 80;
-const MOST_ROLLS_SHOWN: usize = 12;
+const MAX_DICE_SHOWN: usize = 80;
+const MAX_ROLLS_SHOWN: usize = 12;
 
 /// This form is stored, so a field may be added but never renamed.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ fn result(outcome: &Outcome, notation: &str, language: Language) -> String {
     let pools = outcome.rolls.iter().flat_map(|it| it.sides()).flat_map(|side| &side.pools);
     let asked_for = outcome.request.parts.iter().map(|part| part.roll.dice() as usize).sum();
     let dice = pools.map(|pool| pool.dice.len()).sum::<usize>().max(asked_for);
-    if dice <= MOST_DICE_SHOWN && outcome.rolls.len() <= MOST_ROLLS_SHOWN {
+    if dice <= MAX_DICE_SHOWN && outcome.rolls.len() <= MAX_ROLLS_SHOWN {
         let Request { parts, check, kind, .. } = outcome.request;
         let bare = Request { check: *check, kind: *kind, ..Request::of(parts.clone()) };
         let outcome = Outcome { request: &bare, rolls: outcome.rolls.clone() };

@@ -14,7 +14,7 @@ use crate::platform::discord::markdown::{bold, code, escape, fits, shorten};
 use crate::platform::i18n::{Language, t};
 
 /// For each player and kind of highlight. The file has them all.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 const LONGEST_NAME: usize = 40;
 
 pub fn heading(
@@ -120,11 +120,11 @@ fn highlight(kind: Highlight, rolls: &[(&KeptRoll, u32)], language: Language) ->
             Some(label) => escape(&shorten(label, LONGEST_NAME)),
             None => code(&shorten(&roll.summary.notation, LONGEST_NAME)),
         };
-        if names.len() <= MOST_NAMED && !names.contains(&name) {
+        if names.len() <= MAX_NAMED && !names.contains(&name) {
             names.push(name);
         }
     }
-    names.iter_mut().skip(MOST_NAMED).for_each(|name| *name = "…".into());
+    names.iter_mut().skip(MAX_NAMED).for_each(|name| *name = "…".into());
     match rolls.iter().map(|(_, count)| count).sum::<u32>() {
         1 => format!("{kind}: {}", names.join(", ")),
         count => format!("{kind} ×{count}: {}", names.join(", ")),

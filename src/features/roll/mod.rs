@@ -20,7 +20,7 @@ pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};
 pub use self::resolve::{Audience, Owner, Plan, Resolved, resolve, resolve_fairly};
 pub use self::store::shown_faces;
-pub use self::tally::MOST_COUNTED_SIDES;
+pub use self::tally::MAX_COUNTED_SIDES;
 use crate::dice;
 use crate::features::macros;
 use crate::platform::discord::id::UserId;

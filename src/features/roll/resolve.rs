@@ -16,9 +16,9 @@ use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
 
 /// About a millisecond's work. More is done on the CPU queue.
-const MOST_STEPS_INLINE: u64 = 10_000;
+const MAX_STEPS_INLINE: u64 = 10_000;
 /// A fudge may make one roll 150 times over.
-const MOST_STEPS_IN_ONE_ROLL: u64 = 250;
+const MAX_STEPS_IN_ONE_ROLL: u64 = 250;
 
 /// A roll that is ready to be made.
 #[derive(Clone, Copy)]
@@ -163,8 +163,8 @@ async fn roll_sealed<'r>(
 
 /// It depends on the text alone, so where a roll is made says nothing about influence.
 fn is_costly(request: &dice::Request) -> bool {
-    request.steps() > MOST_STEPS_INLINE
-        || request.parts.iter().any(|part| part.roll.steps() > MOST_STEPS_IN_ONE_ROLL)
+    request.steps() > MAX_STEPS_INLINE
+        || request.parts.iter().any(|part| part.roll.steps() > MAX_STEPS_IN_ONE_ROLL)
 }
 
 pub(super) fn invalid(error: &dice::Error, language: Language) -> Failure {

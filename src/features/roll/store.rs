@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::roll_text::RollText;
-use super::tally::MOST_COUNTED_SIDES;
+use super::tally::MAX_COUNTED_SIDES;
 use crate::features::gm;
 use crate::platform::db::{DbError, Transaction};
 use crate::platform::discord::id::{GuildId, InteractionId, UserId};
@@ -39,7 +39,7 @@ pub async fn shown_faces(
         ) AS all_counts GROUP BY face";
     let (first, last) =
         user.map_or((i64::MIN, i64::MAX), |it| (it.0.cast_signed(), it.0.cast_signed()));
-    let mut counts = vec![0; sides.min(MOST_COUNTED_SIDES) as usize];
+    let mut counts = vec![0; sides.min(MAX_COUNTED_SIDES) as usize];
     for row in tx.query(COUNT, &[&guild, &first, &last, &sides.cast_signed(), &user]).await? {
         if let Some(count) = counts.get_mut(row.get::<_, i32>(0) as usize - 1) {
             *count = row.get::<_, i64>(1).cast_unsigned();

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::dice::Outcome;
 
 /// Faces of larger dice are not kept.
-pub const MOST_COUNTED_SIDES: u32 = 100;
+pub const MAX_COUNTED_SIDES: u32 = 100;
 
 /// The faces of one size of die.
 #[derive(Debug, PartialEq, Serialize)]
@@ -18,7 +18,7 @@ pub struct Tally {
 
 pub fn of(outcome: &Outcome) -> Vec<Tally> {
     let mut dice = outcome.faces();
-    dice.retain(|(sides, _)| *sides <= MOST_COUNTED_SIDES);
+    dice.retain(|(sides, _)| *sides <= MAX_COUNTED_SIDES);
     dice.sort_unstable();
     let tallies = dice.chunk_by(|a, b| a.0 == b.0).map(|same_size| {
         let alike = same_size.chunk_by(PartialEq::eq);

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::seed::Seed;
 use crate::dice::{self, Outcome, Request, Rolled};
 
-pub const MOST_ROLLS: u32 = 5_000;
+pub const MAX_ROLLS: u32 = 5_000;
 /// One more roll adds about a megabyte at most, so a proof always fits into Discord's ten.
-const MOST_BYTES: u32 = 4_000_000;
+const MAX_BYTES: u32 = 4_000_000;
 /// About a millisecond's hashing.
-const MOST_BYTES_HASHED_INLINE: u64 = 1_000_000;
+const MAX_BYTES_HASHED_INLINE: u64 = 1_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Seal {
@@ -51,7 +51,7 @@ impl Seal {
 
     /// Every die hashes the whole notation, and two blocks for the key.
     pub fn is_costly(request: &Request) -> bool {
-        request.steps() * (request.notation().len() as u64 + 128) > MOST_BYTES_HASHED_INLINE
+        request.steps() * (request.notation().len() as u64 + 128) > MAX_BYTES_HASHED_INLINE
     }
 
     /// The seal with one more line in its proof.
@@ -64,7 +64,7 @@ impl Seal {
     }
 
     pub fn is_full(&self) -> bool {
-        self.rolls >= MOST_ROLLS || self.bytes >= MOST_BYTES
+        self.rolls >= MAX_ROLLS || self.bytes >= MAX_BYTES
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::proof::{Entry, MOST_ROLLS};
+use super::proof::{Entry, MAX_ROLLS};
 use super::seed::Seed;
 use crate::dice;
 use crate::platform::i18n::Language;
@@ -40,7 +40,7 @@ pub enum RollFlaw {
     Malformed(serde_json::Error),
     #[error("it is missing, and roll {0} stands in its place")]
     Missing(u32),
-    #[error("a seal ends with roll {MOST_ROLLS}")]
+    #[error("a seal ends with roll {MAX_ROLLS}")]
     TooMany,
     #[error("its dice cannot be rolled: {0}")]
     Unrollable(String),
@@ -94,7 +94,7 @@ impl ReadSoFar {
 fn check_roll(seed: &Seed, number: u32, found: &Entry) -> Result<(), RollFlaw> {
     if found.number != number {
         return Err(RollFlaw::Missing(found.number));
-    } else if number > MOST_ROLLS {
+    } else if number > MAX_ROLLS {
         return Err(RollFlaw::TooMany);
     }
     let unrollable =

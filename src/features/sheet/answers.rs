@@ -2,7 +2,7 @@
 
 use super::{store, text};
 use crate::games::Game;
-use crate::games::sheet::MOST_ROLLS;
+use crate::games::sheet::MAX_ROLLS;
 use crate::games::sheet::character::{Character, LONGEST_LINES, Source};
 use crate::games::sheet::{lines, names};
 use crate::platform::i18n::t;
@@ -26,7 +26,7 @@ pub async fn keep_answers(
     let text = Vec::from_iter(answers.iter().map(line)).join("\n");
     let read = lines::read(&text, &source.name, source.game)
         .map_err(|bad| refusal(text::import::bad_answer(&bad, language)))?;
-    let too_many = || refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS));
+    let too_many = || refusal(t!(language, "sheet-line-too-many", limit = MAX_ROLLS));
     let character =
         store::save(context, id, &source.with_values(read.values).ok_or_else(too_many)?).await?;
     if id.is_none() {

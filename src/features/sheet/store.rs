@@ -48,11 +48,11 @@ pub async fn character(
 
 /// That of most of the characters that anyone has chosen for this channel.
 pub async fn game_chosen_here(context: &Context) -> Result<Option<&'static Game>, DbError> {
-    const MOST_CHOSEN: &str = "SELECT source ->> 'system' FROM character_choices
+    const MAX_CHOSEN: &str = "SELECT source ->> 'system' FROM character_choices
         JOIN characters ON id = character_id WHERE channel_id IN ($1, $2)
         GROUP BY 1 ORDER BY count(*) DESC, max(id) DESC LIMIT 1";
     let place = context.place;
-    let row = context.tx().query_opt(MOST_CHOSEN, &[&place.channel, &place.thread_of]).await?;
+    let row = context.tx().query_opt(MAX_CHOSEN, &[&place.channel, &place.thread_of]).await?;
     Ok(row.and_then(|row| row.get::<_, &str>(0).parse().ok()))
 }
 

@@ -8,7 +8,7 @@ use super::rolling::{Adjustment, Change, RollError};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{FightRules, Game, Rules, Text, Words, dark_eye};
-use crate::dice::check::{Check, MOST_NUMBER};
+use crate::dice::check::{Check, MAX_NUMBER};
 use crate::dice::{Base, Breakdown, Request};
 use crate::platform::i18n::t;
 
@@ -21,7 +21,7 @@ pub static GAME: Game = Game {
         command: "check dsa5",
         fields: &[
             dark_eye::ATTRIBUTES,
-            Field::new("skill", FieldKind::Number { least: 0, most: MOST_NUMBER }).required(),
+            Field::new("skill", FieldKind::Number { least: 0, most: MAX_NUMBER }).required(),
             Field::number("modifier"),
         ],
         read: check,

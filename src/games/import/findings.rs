@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 
 use crate::dice;
-use crate::dice::check::MOST_NUMBER;
+use crate::dice::check::MAX_NUMBER;
 use crate::games::Game;
 use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::roll::{Dice, SheetRoll};
-use crate::games::sheet::{MOST_ROLLS, Sheet, Values, names};
+use crate::games::sheet::{MAX_ROLLS, Sheet, Values, names};
 
 /// How far elements, objects and lists may be nested.
 pub const DEEPEST: usize = 64;
 /// The largest real file has a tenth as many elements or values.
-pub(in crate::games) const MOST_PARTS: usize = 100_000;
+pub(in crate::games) const MAX_PARTS: usize = 100_000;
 /// It leaves room for ` 2` and ` attack`.
 const LONGEST_STEM: usize = names::LONGEST - 11;
 
@@ -82,7 +82,7 @@ impl Problem {
 pub(in crate::games) fn in_range(number: Option<i64>, what: &str) -> Result<i32, Problem> {
     let number = number.and_then(|number| i32::try_from(number).ok());
     number
-        .filter(|it| (-MOST_NUMBER..=MOST_NUMBER).contains(it))
+        .filter(|it| (-MAX_NUMBER..=MAX_NUMBER).contains(it))
         .ok_or_else(|| Problem::bad_value(what))
 }
 
@@ -132,7 +132,7 @@ impl SheetBuilder {
 
     pub fn skip(&mut self, name: &str) {
         let name = names::normalize(name, names::LONGEST);
-        if self.skipped.len() < MOST_ROLLS && !self.skipped.contains(&name) {
+        if self.skipped.len() < MAX_ROLLS && !self.skipped.contains(&name) {
             self.skipped.push(name);
         }
     }
@@ -173,7 +173,7 @@ impl SheetBuilder {
     }
 
     fn is_full(&self) -> bool {
-        self.values.rolls.len() >= MOST_ROLLS
+        self.values.rolls.len() >= MAX_ROLLS
     }
 
     /// `name`, `name 2` or a later one, so that it is not taken with `ending` after it.

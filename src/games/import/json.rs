@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::findings::{DEEPEST, MOST_PARTS, Problem, in_range};
+use super::findings::{DEEPEST, MAX_PARTS, Problem, in_range};
 
 pub fn parse(text: &str) -> Result<Value, Problem> {
     if is_too_complex(text) {
@@ -25,7 +25,7 @@ fn is_too_complex(text: &str) -> bool {
             b',' => values += 1,
             _ => {}
         }
-        depth > DEEPEST || values > MOST_PARTS
+        depth > DEEPEST || values > MAX_PARTS
     })
 }
 

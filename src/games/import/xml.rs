@@ -2,26 +2,25 @@
 
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::findings::{DEEPEST, MOST_PARTS, Problem, in_range};
+use super::findings::{DEEPEST, MAX_PARTS, Problem, in_range};
 
 /// The parser compares each entity, namespace and attribute of an element with all the others.
-const MOST_ALIKE: usize = 64;
+const MAX_ALIKE: usize = 64;
 /// Enough for one character, as in Sephrasto's `&#160;`.
 const LONGEST_ENTITY: usize = 8;
 
 pub fn parse(text: &str) -> Result<Document<'_>, Problem> {
     let mut entities = text.split("<!ENTITY").skip(1).enumerate();
-    if !entities.all(|(index, declaration)| index < MOST_ALIKE && is_harmless(declaration)) {
+    if !entities.all(|(index, declaration)| index < MAX_ALIKE && is_harmless(declaration)) {
         return Err(Problem::Entities);
     }
-    let is_crowded = |text: &str, with| text.matches(with).nth(MOST_ALIKE).is_some();
-    let has_many_attributes =
-        |tag: &str| tag.len() > 4 * MOST_ALIKE && is_crowded(in_tag(tag), "=");
+    let is_crowded = |text: &str, with| text.matches(with).nth(MAX_ALIKE).is_some();
+    let has_many_attributes = |tag: &str| tag.len() > 4 * MAX_ALIKE && is_crowded(in_tag(tag), "=");
     if is_crowded(text, "xmlns") || text.split('<').any(has_many_attributes) {
         return Err(Problem::TooComplex);
     }
     let options =
-        ParsingOptions { allow_dtd: true, nodes_limit: MOST_PARTS as u32, ..Default::default() };
+        ParsingOptions { allow_dtd: true, nodes_limit: MAX_PARTS as u32, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
         Error::NodesLimitReached => Problem::TooComplex,
         Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {

@@ -1,7 +1,7 @@
 //! A roll that is asked for by name, as in `klettern-2 gegen 16 # an der Mauer`.
 
 use super::{Adjustment, RollOption};
-use crate::dice::check::MOST_NUMBER;
+use crate::dice::check::MAX_NUMBER;
 use crate::dice::with_plain_minus;
 use crate::games::sheet::roll::SheetRoll;
 use crate::games::sheet::{Values, names};
@@ -9,7 +9,7 @@ use crate::games::sheet::{Values, names};
 const AGAINST: [&str; 7] = ["gegen", "against", "vs", "vs.", "dc", "ac", "sg"];
 
 /// Each is a search through all rolls.
-const MOST_WORDS: usize = 12;
+const MAX_WORDS: usize = 12;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Asked {
@@ -37,7 +37,7 @@ impl Asked {
 impl Values {
     /// The roll whose whole name a text starts with, if more follows.
     pub fn roll_at_start_of(&self, text: &str) -> Option<&SheetRoll> {
-        let ends = text.match_indices([' ', '+', '-']).take(MOST_WORDS).map(|(at, _)| &text[..at]);
+        let ends = text.match_indices([' ', '+', '-']).take(MAX_WORDS).map(|(at, _)| &text[..at]);
         ends.filter_map(|start| names::called(start, &self.rolls, |it| &it.name).pop()).last()
     }
 
@@ -50,7 +50,7 @@ impl Values {
 /// Returns the text before the adjustment.
 fn take_last<'t>(text: &'t str, adjustment: &mut Adjustment) -> Option<&'t str> {
     let before = text.trim_end_matches(|it: char| it.is_ascii_digit());
-    let Some(number) = text[before.len()..].parse::<i32>().ok().filter(|it| *it <= MOST_NUMBER)
+    let Some(number) = text[before.len()..].parse::<i32>().ok().filter(|it| *it <= MAX_NUMBER)
     else {
         let text =
             text.strip_suffix(" fate point").map_or(text, |it| &text[..it.len() + " fate".len()]);
@@ -66,7 +66,7 @@ fn take_last<'t>(text: &'t str, adjustment: &mut Adjustment) -> Option<&'t str> 
         // `gegen 16+2` adds to the difficulty, or to the roll. Neither is guessed.
         let follows_a_difficulty =
             take_difficulty(name.trim_end().trim_end_matches(|it: char| it.is_ascii_digit()));
-        (sum.abs() <= MOST_NUMBER && follows_a_difficulty.is_none()).then_some(())?;
+        (sum.abs() <= MAX_NUMBER && follows_a_difficulty.is_none()).then_some(())?;
         adjustment.modifier = sum;
         return Some(name);
     }

@@ -10,11 +10,11 @@ use super::lines::{self, BadLine, LineFault};
 use super::names;
 use super::purpose::{Group, Purpose};
 use super::roll::SheetRoll;
-use super::{MOST_ROLLS, Sheet, Values};
+use super::{MAX_ROLLS, Sheet, Values};
 use crate::games::Game;
 use crate::platform::text::length;
 
-pub const MOST_CHARACTERS: usize = 25;
+pub const MAX_CHARACTERS: usize = 25;
 /// The lines set by hand must fit into the form.
 pub const LONGEST_LINES: usize = 4_000;
 /// What a new character's buttons start with, after its weapons.
@@ -139,7 +139,7 @@ impl Source {
     }
 
     fn within_limit(self) -> Option<Self> {
-        (self.values().rolls.len() <= MOST_ROLLS).then_some(self)
+        (self.values().rolls.len() <= MAX_ROLLS).then_some(self)
     }
 
     /// Whether a form that was opened for this character now describes another: it has a new name, and
@@ -156,7 +156,7 @@ impl Source {
     pub fn with_lines(self, lines: &str) -> Result<Self, BadLine> {
         let Sheet { name, game, values } = lines::read(lines, &self.name, self.game)?;
         let mut added = values.rolls.iter().filter(|it| self.imported.roll(&it.name).is_none());
-        if let Some(roll) = added.nth(MOST_ROLLS.saturating_sub(self.imported.rolls.len())) {
+        if let Some(roll) = added.nth(MAX_ROLLS.saturating_sub(self.imported.rolls.len())) {
             let number = lines.lines().position(|line| line.contains(&roll.name)).unwrap_or(0) + 1;
             return Err(BadLine { number, text: roll.name.clone(), fault: LineFault::TooMany });
         }

@@ -15,7 +15,7 @@ use self::purpose::Purpose;
 use self::roll::SheetRoll;
 use super::Game;
 
-pub const MOST_ROLLS: usize = 500;
+pub const MAX_ROLLS: usize = 500;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sheet {

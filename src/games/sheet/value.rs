@@ -3,7 +3,7 @@
 
 use super::purpose::Purpose;
 use super::roll::Dice;
-use crate::dice::check::MOST_NUMBER;
+use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
 use crate::games::{GENERIC, Game};
 
@@ -73,7 +73,7 @@ pub fn count_before(value: &str, endings: [&str; 2]) -> Option<u8> {
 
 pub fn number(text: &str) -> Option<i32> {
     let text = dice::with_plain_minus(text).replace("+ ", "+").replace("- ", "-");
-    text.parse().ok().filter(|number| (-MOST_NUMBER..=MOST_NUMBER).contains(number))
+    text.parse().ok().filter(|number| (-MAX_NUMBER..=MAX_NUMBER).contains(number))
 }
 
 /// A long dash stands between a name and its value, and is no minus there.

@@ -51,8 +51,7 @@ export function showMessages(session) {
 function continues(message, before) {
   if (!before || before.author || before.answers || before.is_private) return false;
   if (before.is_pin_notice || message.is_pin_notice) return false;
-  const isPlainPost =
-    !message.author && !message.answers && !message.quotes && !message.is_private;
+  const isPlainPost = !message.author && !message.answers && !message.quotes && !message.is_private;
   return isPlainPost && message.sent - before.sent < GROUP_WITHIN;
 }
 

@@ -23,7 +23,7 @@ use crate::service::unit_of_work::Resources;
 
 /// Whoever was just declined will be again, so for this long they are spared the round trip.
 const DECLINED_FOR: SignedDuration = SignedDuration::from_mins(15);
-const MOST_DECLINES_KEPT: usize = 50_000;
+const MAX_DECLINES_KEPT: usize = 50_000;
 
 /// Both pieces of SQL see the columns `user_id`, `guild_id`, `channel_id`, `thread_of`, `created_at`
 /// and `record` (`jsonb`).
@@ -96,7 +96,7 @@ impl Shortcuts {
 
     fn note_decline(&self, caller: (UserId, ChannelId), now: Timestamp) {
         let mut declined = lock(&self.declined);
-        if declined.len() >= MOST_DECLINES_KEPT {
+        if declined.len() >= MAX_DECLINES_KEPT {
             declined.clear();
         }
         declined.insert(caller, now);

@@ -20,7 +20,7 @@ use crate::platform::panics::catch_panic;
 use crate::service::cpu_queue::QueueFull;
 
 /// With the back-off below, a message is tried for close to three hours.
-const MOST_ATTEMPTS: i32 = 20;
+const MAX_ATTEMPTS: i32 = 20;
 const LONGEST_BACK_OFF_SECONDS: i64 = 15 * 60;
 /// An inline answer needs a moment to reach Discord. After these tries its token is dead.
 const ATTEMPTS_AT_AN_UNKNOWN_TOKEN: i32 = 4;
@@ -48,7 +48,7 @@ impl Outbox {
     /// Ends well within the job's lease, whatever happens.
     pub(super) async fn attempt(&self, job: &Job) -> anyhow::Result<Done> {
         // Only attempts that were never recorded, as when they killed the process, get this far.
-        ensure!(job.attempts <= MOST_ATTEMPTS, "no attempt was ever finished");
+        ensure!(job.attempts <= MAX_ATTEMPTS, "no attempt was ever finished");
         let outgoing = job.outgoing.as_ref().context("this release cannot read the message")?;
         let carry_out = catch_panic(self.carry_out(outgoing, job.change.as_ref()));
         timeout((LEASE * 3 / 4).unsigned_abs(), carry_out).await?
@@ -226,7 +226,7 @@ pub(super) fn pause_after(error: &anyhow::Error, now: Timestamp) -> Option<Times
 pub(super) fn judge(error: &anyhow::Error, attempts: i32, now: Timestamp) -> Verdict {
     let retry = |not_before: Timestamp| {
         let back_off = (1_i64 << (attempts - 1).clamp(0, 20)).min(LONGEST_BACK_OFF_SECONDS);
-        match attempts < MOST_ATTEMPTS {
+        match attempts < MAX_ATTEMPTS {
             true => Verdict::Retry(not_before.max(now + SignedDuration::from_secs(back_off))),
             false => Verdict::GiveUp(Undeliverable::Other),
         }

@@ -8,7 +8,7 @@ use crate::dice::reading::shapes::Dice;
 use crate::dice::reading::vocabulary::{self, Rule};
 
 /// A larger number after an `x` is a factor, as in `2d6 x 100`.
-const MOST_LIKELY_REPEATS: u32 = 20;
+const MAX_LIKELY_REPEATS: u32 = 20;
 
 /// In words.
 const LONGEST_TAG: usize = 2;
@@ -245,7 +245,7 @@ impl<'t> Draft<'_, 't> {
         }
         let is_last = self.is_at_last_value();
         let is_few =
-            |times: &&str| times.parse().is_ok_and(|it| (2..=MOST_LIKELY_REPEATS).contains(&it));
+            |times: &&str| times.parse().is_ok_and(|it| (2..=MAX_LIKELY_REPEATS).contains(&it));
         let repeat = number.filter(is_few).filter(|_| is_last && self.roll.is_worth_repeating());
         let product = (!self.roll.is_check()).then_some(Meaning::Product);
         let meanings = [explosion.map(Meaning::Explosion), product, repeat.map(Meaning::Repeat)];

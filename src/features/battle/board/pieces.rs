@@ -10,7 +10,7 @@ use crate::features::battle::rules::view::Tank;
 use crate::platform::render::{Colour, Font, Part, escape};
 
 /// More hearts than this are shown as a number.
-const MOST_HEARTS_IN_A_ROW: u32 = 3;
+const MAX_HEARTS_IN_A_ROW: u32 = 3;
 
 /// A tank or its wreck, `side` pixels wide.
 pub fn tank(tank: &Tank, label: &str, shows_range: bool, side: u32) -> Part {
@@ -144,7 +144,7 @@ fn badge(x: f32, text: &str, colour: Colour) -> String {
 }
 
 fn hearts_on_track(hearts: u32) -> String {
-    if hearts > MOST_HEARTS_IN_A_ROW {
+    if hearts > MAX_HEARTS_IN_A_ROW {
         let count = if hearts > 99 { "99+".to_owned() } else { hearts.to_string() };
         let plate = format!(r#"<rect x="40" y="67" width="50" height="33" rx="9" fill="{INK}"/>"#);
         let count = lettering(&count, (64.0, 83.5), 38.0, 44.0, WHITE);

@@ -16,7 +16,7 @@ use super::schedule::later;
 use crate::platform::chance::Chance;
 
 /// Bounds the work and the lines of one turn, however much AP downtime has piled up.
-const MOST_ACTIONS_IN_A_TURN: usize = 60;
+const MAX_ACTIONS_IN_A_TURN: usize = 60;
 
 /// The computer tanks that have yet to act in this period.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -112,5 +112,5 @@ pub fn take_turn(
         let action = Situation::of(game, seat)?.choose(chance)?;
         game.act(seat, action, at).ok()
     };
-    (0..MOST_ACTIONS_IN_A_TURN).map_while(act).flatten().collect()
+    (0..MAX_ACTIONS_IN_A_TURN).map_while(act).flatten().collect()
 }

@@ -79,7 +79,7 @@ impl Announcements {
             events,
             cause,
             subscribers,
-            falls_silent: telling == Announcing::ToldLast,
+            falls_silent: telling == Announcing::ToldAndFallsSilent,
         };
         if let Some((number, run)) = growing {
             self.posts.push(Post::Growing(number, posts::line(&public, &run, &step)));

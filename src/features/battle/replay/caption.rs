@@ -1,12 +1,12 @@
 //! What a step is called.
 
-use super::script::Step;
+use super::script::Moment;
 use crate::features::battle::board::contents_name;
 use crate::features::battle::rules::event::{Ending, Event, Seat};
 use crate::platform::i18n::{Language, t};
 
 /// One line about a step, in which `call` names the players.
-pub fn caption(step: &Step, language: Language, call: impl Fn(Seat) -> String) -> String {
+pub fn caption(step: &Moment, language: Language, call: impl Fn(Seat) -> String) -> String {
     match *step.cause {
         Event::Started { .. } => t!(language, "replay-started"),
         Event::Moved { seat, .. } if step.finds_heart() => {

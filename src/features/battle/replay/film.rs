@@ -9,7 +9,7 @@ use super::caption::caption;
 use super::cards::{self, Portrait};
 use super::marks::{self, Mark};
 use super::names::Names;
-use super::script::{IN_BETWEEN, Script, Step};
+use super::script::{IN_BETWEEN, Moment, Script};
 use crate::features::battle::board::area::Area;
 use crate::features::battle::board::colours::{self, GOLD, INK, PALE, SOOT, WHITE};
 use crate::features::battle::board::field::{Field, filled};
@@ -26,7 +26,7 @@ const HEADING_HEIGHT: u32 = 100;
 const CAPTION_SIZE: f32 = 34.0;
 const WIDEST_NAME: f32 = 230.0;
 /// More traces than this in one frame would be a tangle.
-const MOST_TRACES: usize = 24;
+const MAX_TRACES: usize = 24;
 
 pub const OPENING: Duration = Duration::from_millis(2_500);
 pub const CLOSING: Duration = Duration::from_secs(5);
@@ -73,16 +73,16 @@ impl Film {
         Ok(Self { animation, field, view, labels, names, language, traces, passed_over: 0 })
     }
 
-    fn pass_over(&mut self, step: &Step) {
+    fn pass_over(&mut self, step: &Moment) {
         self.traces.extend(Mark::of(step, &self.view));
-        self.traces.drain(..self.traces.len().saturating_sub(MOST_TRACES));
+        self.traces.drain(..self.traces.len().saturating_sub(MAX_TRACES));
         self.passed_over += 1;
         step.events().for_each(|event| self.view.apply(event));
     }
 
     fn show(
         &mut self,
-        step: &Step,
+        step: &Moment,
         script: &Script,
         day: i64,
         progress: f32,
@@ -195,14 +195,14 @@ impl Film {
         self.field.draw_frame(frame);
     }
 
-    fn heading(&self, step: &Step, day: i64, progress: f32) -> Part {
+    fn heading(&self, step: &Moment, day: i64, progress: f32) -> Part {
         let mut heading = filled(self.field.width(), HEADING_HEIGHT, INK);
         heading.markup += &(self.caption(step) + &self.status(day, progress));
         heading
     }
 
     /// Each name has the colour of its tank. A long line is set smaller.
-    fn caption(&self, step: &Step) -> String {
+    fn caption(&self, step: &Moment) -> String {
         let name = |seat: Seat| {
             Font::Bold.shorten(self.names.of(seat), CAPTION_SIZE, WIDEST_NAME).into_owned()
         };

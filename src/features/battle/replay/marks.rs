@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use super::script::Step;
+use super::script::Moment;
 use crate::features::battle::board::colours::{self, FIRE, GOLD, HEART, INK, STEEL, WHITE};
 use crate::features::battle::board::field::Field;
 use crate::features::battle::board::pieces;
@@ -34,7 +34,7 @@ pub enum Mark {
 
 impl Mark {
     /// The marks of a step, from the board as it was before.
-    pub fn of(step: &Step, view: &View) -> Vec<Self> {
+    pub fn of(step: &Moment, view: &View) -> Vec<Self> {
         let at = |seat: Seat| view.tank(seat).map_or(Square::new(0, 0), |tank| tank.square);
         let arrow = |seat, from, to| Self::Arrow { from, to, colour: colours::of_seat(view, seat) };
         let beam = |by, target, colour| Self::Beam { from: at(by), to: at(target), colour };

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::script::{Script, Step};
+use super::script::{Moment, Script};
 use crate::features::battle::rules::event::{Event, Seat};
 use crate::features::battle::rules::view::View;
 use crate::platform::i18n::{Language, t};
@@ -29,7 +29,7 @@ impl Names {
     }
 
     /// Call this as each step begins.
-    pub fn follow(&mut self, step: &Step) {
+    pub fn follow(&mut self, step: &Moment) {
         if let Event::Replaced { seat } = step.cause
             && !step.is_superseded
             && let Some((now, last)) = self.now.iter_mut().zip(&self.last).nth(seat.index())

@@ -12,18 +12,18 @@ use jiff::Timestamp;
 use crate::features::battle::rules::event::{Contents, Event, Seat};
 
 /// The most frames that show a step under way, before the one that shows its result.
-const MOST_IN_BETWEENS: usize = 3;
+const MAX_IN_BETWEENS: usize = 3;
 pub const IN_BETWEEN: Duration = Duration::from_millis(60);
 const LEAST_TO_READ: Duration = Duration::from_millis(500);
 
 pub struct Script<'a> {
-    pub steps: Vec<Step<'a>>,
+    pub steps: Vec<Moment<'a>>,
     /// How many frames a step may take while it is under way.
     pub in_betweens: usize,
 }
 
 /// One event with what followed from it.
-pub struct Step<'a> {
+pub struct Moment<'a> {
     pub at: Timestamp,
     pub cause: &'a Event,
     consequences: &'a [(Timestamp, Event)],
@@ -47,7 +47,7 @@ impl<'a> Script<'a> {
         let groups = events.chunk_by(|(_, one), (_, next)| follows_from(one, next));
         let mut steps: Vec<_> = groups
             .filter_map(<[_]>::split_first)
-            .map(|((at, cause), consequences)| Step {
+            .map(|((at, cause), consequences)| Moment {
                 at: *at,
                 cause,
                 consequences,
@@ -63,15 +63,15 @@ impl<'a> Script<'a> {
         }
         choose(&mut steps, length);
         let shown = || steps.iter().filter(|step| step.is_shown);
-        let to_read: Duration = shown().map(Step::time_to_read).sum();
+        let to_read: Duration = shown().map(Moment::time_to_read).sum();
         let travelling = shown().filter(|step| step.travels()).count().max(1);
         let spare = length.saturating_sub(to_read).div_duration_f64(IN_BETWEEN) as usize;
 
-        Self { steps, in_betweens: (spare / travelling).min(MOST_IN_BETWEENS) }
+        Self { steps, in_betweens: (spare / travelling).min(MAX_IN_BETWEENS) }
     }
 }
 
-impl Step<'_> {
+impl Moment<'_> {
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         [self.cause].into_iter().chain(self.consequences.iter().map(|(_, event)| event))
     }
@@ -155,7 +155,7 @@ fn follows_from(one: &Event, next: &Event) -> bool {
 }
 
 /// Marks as many steps as shown as can be read in `time`, the first and the last among them.
-fn choose(steps: &mut [Step], time: Duration) {
+fn choose(steps: &mut [Moment], time: Duration) {
     let [first, between @ .., last] = steps else {
         return steps.iter_mut().for_each(|step| step.is_shown = true);
     };
@@ -169,7 +169,7 @@ fn choose(steps: &mut [Step], time: Duration) {
 
 /// Cuts steps into as many stretches as there is time for, and shows the weightiest of each.
 /// Returns the time that is left.
-fn show_evenly(steps: &mut [&mut Step], time: Duration) -> Duration {
+fn show_evenly(steps: &mut [&mut Moment], time: Duration) -> Duration {
     let length = steps.len();
     let most = length.min(time.div_duration_f64(LEAST_TO_READ) as usize);
     for count in (1..=most).rev() {

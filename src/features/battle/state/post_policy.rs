@@ -58,7 +58,7 @@ pub enum Cause<'a> {
 pub enum Announcing {
     Told,
     /// With a note that nothing more will be.
-    ToldLast,
+    ToldAndFallsSilent,
     Withheld,
 }
 
@@ -110,7 +110,7 @@ impl PostPolicy {
         }
         let is_payday = events.iter().any(|event| matches!(event, Event::Distributed { .. }));
         self.idle_distributions += u32::from(is_payday);
-        if self.is_silent() { Announcing::ToldLast } else { Announcing::Told }
+        if self.is_silent() { Announcing::ToldAndFallsSilent } else { Announcing::Told }
     }
 
     /// The number and the new state of the line that a step's first event starts or adds to, if it
@@ -233,7 +233,7 @@ mod tests {
                 assert_eq!(policy.weighs(PAYDAY, Cause::Time, false), Announcing::Told);
                 assert_eq!(policy.weighs(DEATH, Cause::Time, false), Announcing::Told);
             }
-            assert_eq!(policy.weighs(PAYDAY, Cause::Time, false), Announcing::ToldLast);
+            assert_eq!(policy.weighs(PAYDAY, Cause::Time, false), Announcing::ToldAndFallsSilent);
             policy.weighs(&[], Cause::Player, false);
             assert_eq!(policy.weighs(DEATH, Cause::Time, false), Announcing::Withheld);
             assert_eq!(policy.weighs(events, cause, has_subscribers), Announcing::Told);

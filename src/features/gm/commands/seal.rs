@@ -4,7 +4,7 @@ use super::tables::own_table_here;
 use crate::features::gm::rules::Table;
 use crate::features::gm::sealing;
 use crate::features::gm::store::seals;
-use crate::features::seal::{MOST_ROLLS, Seed};
+use crate::features::seal::{MAX_ROLLS, Seed};
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
@@ -23,7 +23,7 @@ pub async fn seal(context: &Context) -> Handled {
         "seal-begun",
         gm = escape(&context.name),
         commitment = seed.commitment(),
-        most = MOST_ROLLS
+        most = MAX_ROLLS
     );
     Ok(tell_the_table(context, &table, text.into()))
 }

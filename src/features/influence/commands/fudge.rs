@@ -3,7 +3,7 @@
 use super::{guards, options};
 use crate::features::gm::{self, Reached, Table, TableId};
 use crate::features::influence::rules::fudge::{
-    self, Aim, DEFAULT_DIE, MOST_AT_A_TABLE, Room, Target,
+    self, Aim, DEFAULT_DIE, MAX_AT_A_TABLE, Room, Target,
 };
 use crate::features::influence::store::fudges;
 use crate::features::influence::text;
@@ -31,7 +31,7 @@ pub async fn add(context: &Context) -> Handled {
     match fudge::room_among(&fudges::all(tx, table.id).await?) {
         Room::Free => {}
         Room::InPlaceOf(spent) => fudges::delete(tx, spent),
-        Room::None => return Err(refusal(t!(language, "fudge-full", most = MOST_AT_A_TABLE))),
+        Room::None => return Err(refusal(t!(language, "fudge-full", most = MAX_AT_A_TABLE))),
     }
     let is_persistent = context.option(options::PERSISTENT).unwrap_or(false);
     fudges::add(tx, table.id, (player.id, &player.name), aim, is_persistent);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::MOST_TRIES;
+use super::MAX_TRIES;
 
 use crate::dice::MINUS_SIGNS;
 
@@ -94,7 +94,7 @@ impl Bound {
     pub fn chance_of_giving_up(self, sides: u32) -> Option<f64> {
         let failing = (1..=sides).filter(|face| self.distance(i64::from(*face)) > 0).count() as u32;
         (failing < sides)
-            .then(|| (f64::from(failing) / f64::from(sides)).powi(MOST_TRIES as i32 + 1))
+            .then(|| (f64::from(failing) / f64::from(sides)).powi(MAX_TRIES as i32 + 1))
     }
 }
 

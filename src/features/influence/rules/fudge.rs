@@ -12,7 +12,7 @@ use crate::dice::{Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot}
 use crate::games::GAMES;
 use crate::platform::discord::id::UserId;
 
-pub const MOST_AT_A_TABLE: usize = 25;
+pub const MAX_AT_A_TABLE: usize = 25;
 pub const DEFAULT_DIE: u32 = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,7 +80,7 @@ pub enum Room<'a> {
 
 /// `fudges` are the table's, oldest first.
 pub fn room_among(fudges: &[Fudge]) -> Room<'_> {
-    if fudges.len() < MOST_AT_A_TABLE {
+    if fudges.len() < MAX_AT_A_TABLE {
         return Room::Free;
     }
     fudges.iter().find(|fudge| fudge.state == State::Spent).map_or(Room::None, Room::InPlaceOf)

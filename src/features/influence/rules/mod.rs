@@ -9,7 +9,7 @@ mod tries;
 
 use self::fudge::{Fudge, Fudged};
 use self::luck::{Help, Luck};
-pub use self::tries::MOST_TRIES;
+pub use self::tries::MAX_TRIES;
 use self::tries::Tries;
 use crate::dice::check::Kind;
 use crate::dice::{Outcome, Roll};

@@ -3,9 +3,9 @@
 use crate::platform::chance::Chance;
 
 /// How often one roll is made again.
-pub const MOST_TRIES: usize = 150;
+pub const MAX_TRIES: usize = 150;
 /// Twice what every try of the largest open request needs, so only endless explosions reach it.
-const MOST_DICE: u32 = 300_000;
+const MAX_DICE: u32 = 300_000;
 
 /// The chance from which all tries of one request are drawn.
 pub struct Tries<'c> {
@@ -23,8 +23,8 @@ impl<'c> Tries<'c> {
         &mut self,
         mut attempt: impl FnMut(&mut Self) -> Result<T, E>,
     ) -> impl Iterator<Item = T> {
-        let attempts = std::iter::from_fn(move || (self.drawn < MOST_DICE).then(|| attempt(self)));
-        attempts.take(MOST_TRIES).flatten()
+        let attempts = std::iter::from_fn(move || (self.drawn < MAX_DICE).then(|| attempt(self)));
+        attempts.take(MAX_TRIES).flatten()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fudges in words.
 
-use crate::features::influence::rules::MOST_TRIES;
+use crate::features::influence::rules::MAX_TRIES;
 use crate::features::influence::rules::formula::{Formula, Unreadable};
 use crate::features::influence::rules::fudge::{Aim, Fudge, State, Target};
 use crate::platform::discord::markdown::{bold, code};
@@ -42,7 +42,7 @@ pub fn warning(aim: Aim, language: Language) -> Option<String> {
         None => Some(t!(language, "fudge-impossible", die = aim.die)),
         Some(chance) => (chance >= OFTEN).then(|| {
             let percent = (100.0 * chance).round();
-            t!(language, "fudge-unlikely", die = aim.die, tries = MOST_TRIES, percent = percent)
+            t!(language, "fudge-unlikely", die = aim.die, tries = MAX_TRIES, percent = percent)
         }),
     }
 }

@@ -10,7 +10,7 @@ use crate::platform::i18n::{Language, t};
 
 const LONGEST_NAME: usize = 100;
 /// More rejected tries than this are summed up.
-const MOST_LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 
 pub fn of(
     event: &Event,
@@ -62,7 +62,7 @@ fn of_fudge(fudged: &Fudged, roll: String, language: Language) -> String {
 fn rejected(values: &[i64], language: Language) -> Option<String> {
     let (low, high) = (values.iter().min()?.to_string(), values.iter().max()?.to_string());
     Some(match values.len() {
-        ..=MOST_LISTED => t!(language, "whisper-rejected", values = listed(values, ", ")),
+        ..=MAX_LISTED => t!(language, "whisper-rejected", values = listed(values, ", ")),
         count => t!(
             language,
             "whisper-rejected-many",

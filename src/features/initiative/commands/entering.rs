@@ -4,7 +4,7 @@ use crate::features::gm::Access;
 use crate::features::initiative::buttons::JOIN_FORM;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{
-    self, COUNT, HIDDEN, INITIATIVE, MOST_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
+    self, COUNT, HIDDEN, INITIATIVE, MAX_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
 };
 use crate::features::initiative::rules::{Change, Combatant, LONGEST_NAME, Refusal, Side};
 use crate::features::initiative::store::FightId;
@@ -101,8 +101,8 @@ fn points(context: &Context, field: Opt<String>, least: u32) -> Result<Option<u3
     let Some(typed) = context.option(field) else { return Ok(None) };
     let points = notation::number(&typed).and_then(|it| u32::try_from(it).ok());
     let invalid =
-        || refusal(t!(context.language, "init-bad-points", least = least, most = MOST_POINTS));
-    points.filter(|it| (least..=MOST_POINTS).contains(it)).map(Some).ok_or_else(invalid)
+        || refusal(t!(context.language, "init-bad-points", least = least, most = MAX_POINTS));
+    points.filter(|it| (least..=MAX_POINTS).contains(it)).map(Some).ok_or_else(invalid)
 }
 
 async fn load(

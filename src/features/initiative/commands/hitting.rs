@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::features::gm::Access;
 use crate::features::initiative::buttons::HIT_FORM;
 use crate::features::initiative::open::OpenFight;
-use crate::features::initiative::options::{AMOUNT, KIND, MOST_POINTS, TARGET};
+use crate::features::initiative::options::{AMOUNT, KIND, MAX_POINTS, TARGET};
 use crate::features::initiative::rules::{Actor, Change, Combatant, Health, Id, Refusal};
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
@@ -121,9 +121,9 @@ async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let (total, shown_roll) = fair_rolls::amount(context, &amount, is_public, language).await?;
     // A weak blow, such as 1d4-2, may come to less than nothing.
     let total = if shown_roll.is_some() { total.max(0) } else { total };
-    let amount = u32::try_from(total).ok().filter(|it| *it <= MOST_POINTS);
+    let amount = u32::try_from(total).ok().filter(|it| *it <= MAX_POINTS);
     let amount = amount
-        .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MOST_POINTS)))?;
+        .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MAX_POINTS)))?;
     // The leader's hit could be any foe's, a hidden one's too.
     let turn =
         open.fight().heroes_of(context.user).find_map(|it| open.stored.tracker.turn_of(it.id));

@@ -10,7 +10,7 @@ use crate::games::harm::{Harm, HarmError, Vitals};
 use crate::games::{Game, Ties};
 use crate::platform::discord::id::UserId;
 
-pub const MOST_NOTES: usize = 4;
+pub const MAX_NOTES: usize = 4;
 pub const LONGEST_NOTE: usize = 40;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,7 +153,7 @@ impl Fight {
         let now = self.point();
         let ends = rounds.map(|rounds| Point { round: now.round.max(1) + rounds, ..now });
         let notes = Vec::from_iter(others.cloned().chain([Note { text: text.into(), ends }]));
-        if notes.len() > MOST_NOTES {
+        if notes.len() > MAX_NOTES {
             return Err(Refusal::TooManyNotes);
         }
         self.entry(id).map(|it| it.notes = notes)

@@ -15,7 +15,7 @@ mod turns;
 mod view;
 
 pub use self::combatant::{Combatant, Id, Initiative, Move, Rolls, Side};
-pub use self::fight::{Actor, Fight, LONGEST_NOTE, MOST_NOTES, Refusal};
-pub use self::roster::{LONGEST_NAME, MOST_COMBATANTS};
+pub use self::fight::{Actor, Fight, LONGEST_NOTE, MAX_NOTES, Refusal};
+pub use self::roster::{LONGEST_NAME, MAX_COMBATANTS};
 pub use self::tracker::{Change, Tracker};
 pub use self::view::{Health, PublicCombatant, PublicFight};

@@ -4,7 +4,7 @@ use super::combatant::{Combatant, Id, Rolls, Side};
 use super::fight::{Actor, Fight, Refusal};
 
 /// As many again may be hidden. One limit for both would let a refusal count the hidden ones.
-pub const MOST_COMBATANTS: usize = 40;
+pub const MAX_COMBATANTS: usize = 40;
 pub const LONGEST_NAME: usize = 32;
 
 impl Fight {
@@ -139,7 +139,7 @@ impl Fight {
 
     fn require_room(&self, newcomers: usize, are_hidden: bool) -> Result<(), Refusal> {
         let present = self.combatants.iter().filter(|it| it.id.is_hidden == are_hidden).count();
-        if present + newcomers > MOST_COMBATANTS { Err(Refusal::Full) } else { Ok(()) }
+        if present + newcomers > MAX_COMBATANTS { Err(Refusal::Full) } else { Ok(()) }
     }
 
     pub(super) fn pass(&self) -> (u32, u32) {

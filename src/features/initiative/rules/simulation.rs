@@ -168,7 +168,7 @@ impl Drop for Run {
 
 fn fights() -> impl Iterator<Item = (Run, Seeded, Tracker)> {
     let systems = crate::games::GAMES.iter().cycle();
-    (0..FIGHTS).zip(systems).map(|(seed, it)| (Run(seed), Seeded::new(seed), Tracker::new(*it)))
+    (0..FIGHTS).zip(systems).map(|(seed, it)| (Run(seed), Seeded::new(seed), Tracker::new(it)))
 }
 
 #[test]

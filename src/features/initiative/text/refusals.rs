@@ -1,11 +1,11 @@
 //! Why the rules said no.
 
-use crate::features::initiative::rules::{MOST_COMBATANTS, MOST_NOTES, Refusal};
+use crate::features::initiative::rules::{MAX_COMBATANTS, MAX_NOTES, Refusal};
 use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
 
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 
 pub trait OrRefuse<T> {
     /// Words a refusal for the caller.
@@ -22,8 +22,8 @@ fn reason(refusal: Refusal, language: Language) -> String {
     match refusal {
         Refusal::NoSuchTarget => t!(language, "init-no-such-target"),
         Refusal::SeveralTargets(names) => {
-            let more = (names.len() > MOST_LISTED).then(|| "…".to_owned());
-            let listed = names.iter().take(MOST_LISTED).map(|it| escape(it)).chain(more);
+            let more = (names.len() > MAX_LISTED).then(|| "…".to_owned());
+            let listed = names.iter().take(MAX_LISTED).map(|it| escape(it)).chain(more);
             let names = Vec::from_iter(listed).join(", ");
             t!(language, "init-several-targets", names = names)
         }
@@ -33,12 +33,12 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::NotYours => t!(language, "init-not-yours"),
         Refusal::NotYourTurn => t!(language, "init-not-your-turn"),
         Refusal::NobodyCanAct => t!(language, "init-nobody"),
-        Refusal::Full => t!(language, "init-full", limit = MOST_COMBATANTS),
+        Refusal::Full => t!(language, "init-full", limit = MAX_COMBATANTS),
         Refusal::AlreadyIn(name) => t!(language, "init-already-in", name = escape(&name)),
         Refusal::GameHasNoWounds => t!(language, "init-game-has-no-wounds"),
         Refusal::GameHasNoArmour => t!(language, "init-game-has-no-armour"),
         Refusal::NoThreshold(name) => t!(language, "init-no-threshold", name = escape(&name)),
-        Refusal::TooManyNotes => t!(language, "init-too-many-notes", limit = MOST_NOTES),
+        Refusal::TooManyNotes => t!(language, "init-too-many-notes", limit = MAX_NOTES),
         Refusal::HeroesCannotHide => t!(language, "init-heroes-cannot-hide"),
         Refusal::NothingToUndo => t!(language, "init-nothing-to-undo"),
         Refusal::JustUndone => t!(language, "init-just-undone"),

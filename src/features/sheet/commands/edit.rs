@@ -7,7 +7,7 @@ use crate::features::sheet::text;
 use crate::games::Game;
 use crate::games::sheet::Values;
 use crate::games::sheet::character::{
-    Character, CharacterId, LONGEST_LINES, MOST_CHARACTERS, Source,
+    Character, CharacterId, LONGEST_LINES, MAX_CHARACTERS, Source,
 };
 use crate::games::sheet::names;
 use crate::games::{GAMES, GENERIC};
@@ -108,8 +108,8 @@ fn edited(
         return Err(t!(language, "sheet-needs-name"));
     } else if others.iter().any(|name| names::are_same(name, &typed.name)) {
         return Err(t!(language, "sheet-name-taken", name = bold(&typed.name)));
-    } else if others.len() >= MOST_CHARACTERS {
-        return Err(t!(language, "sheet-too-many", limit = MOST_CHARACTERS));
+    } else if others.len() >= MAX_CHARACTERS {
+        return Err(t!(language, "sheet-too-many", limit = MAX_CHARACTERS));
     }
     match earlier.as_ref().map(|it| &it.source).filter(|it| !it.imported.is_empty()) {
         None => Ok((earlier, typed)),

@@ -3,8 +3,8 @@
 use super::{own, panel};
 use crate::features::sheet::{store, text};
 use crate::games::import::{self, Imported};
-use crate::games::sheet::MOST_ROLLS;
-use crate::games::sheet::character::{MOST_CHARACTERS, Source};
+use crate::games::sheet::MAX_ROLLS;
+use crate::games::sheet::character::{MAX_CHARACTERS, Source};
 use crate::games::sheet::names;
 use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::{Language, t};
@@ -26,8 +26,8 @@ pub async fn run(context: &Context) -> Handled {
     let id = known.iter().find(|(_, name)| names::are_same(name, &file.sheet.name)).map(|it| it.0);
     let earlier = match id {
         Some(id) => Some(own(context, id).await?.source),
-        None if known.len() >= MOST_CHARACTERS => {
-            return Err(refusal(t!(language, "sheet-too-many", limit = MOST_CHARACTERS)));
+        None if known.len() >= MAX_CHARACTERS => {
+            return Err(refusal(t!(language, "sheet-too-many", limit = MAX_CHARACTERS)));
         }
         None => None,
     };
@@ -63,5 +63,5 @@ fn updated(
         Some(by_hand) => source.with_export(sheet.values, by_hand),
         None => source.with_text(sheet.values),
     };
-    source.ok_or_else(|| refusal(t!(language, "sheet-line-too-many", limit = MOST_ROLLS)))
+    source.ok_or_else(|| refusal(t!(language, "sheet-line-too-many", limit = MAX_ROLLS)))
 }

@@ -3,7 +3,7 @@
 use super::{listed, quoted};
 use crate::dice;
 use crate::games::import::{DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning};
-use crate::games::sheet::MOST_ROLLS;
+use crate::games::sheet::MAX_ROLLS;
 use crate::games::sheet::Values;
 use crate::games::sheet::character::Source;
 use crate::games::sheet::lines::{BadLine, LineFault};
@@ -13,7 +13,7 @@ use crate::platform::discord::markdown::{bold, code, escape, shorten};
 use crate::platform::i18n::{Language, t};
 
 /// So many typed lines are shown as they were read.
-const MOST_ECHOED: usize = 10;
+const MAX_ECHOED: usize = 10;
 const LONGEST_ECHO: usize = 40;
 
 pub fn report(
@@ -76,12 +76,12 @@ fn removed(before: &Source, after: &Source, language: Language) -> Option<String
 /// The rolls that are new or changed with their dice, so that a misread shows before it is rolled.
 fn as_read(before: &Values, now: &Source, language: Language) -> Option<String> {
     let changed = now.values().differing_from(before).rolls;
-    let shown = changed.iter().take(MOST_ECHOED).map(|roll| {
+    let shown = changed.iter().take(MAX_ECHOED).map(|roll| {
         let [name, dice] = [&*roll.name, &roll.dice].map(|it| shorten(it, LONGEST_ECHO));
         format!("{} {}", escape(&name), code(&dice))
     });
     let names = Vec::from_iter(shown).join(" · ");
-    match changed.len().checked_sub(MOST_ECHOED) {
+    match changed.len().checked_sub(MAX_ECHOED) {
         _ if changed.is_empty() => None,
         Some(more @ 1..) => Some(t!(language, "sheet-and-more", names = names, more = more)),
         _ => Some(names),
@@ -108,7 +108,7 @@ pub fn warning(warning: &Warning, language: Language) -> String {
         Warning::HouseRules(names) => t!(language, "sheet-house-rules", names = quoted(names)),
         Warning::Script(name) => t!(language, "sheet-script", name = quoted(name)),
         Warning::NewerFormat => t!(language, "sheet-newer-format"),
-        Warning::TooManyRolls => t!(language, "sheet-rolls-cut", limit = MOST_ROLLS),
+        Warning::TooManyRolls => t!(language, "sheet-rolls-cut", limit = MAX_ROLLS),
         Warning::NoEncumbrance => t!(language, "sheet-no-encumbrance"),
         Warning::NoWeapons => t!(language, "sheet-no-weapons"),
     }
@@ -177,7 +177,7 @@ fn cause(fault: &LineFault, language: Language) -> String {
         LineFault::NotOneValue => t!(language, "sheet-line-not-one-value"),
         LineFault::Doubtful(meant) => t!(language, "sheet-line-doubtful", meant = quoted(meant)),
         LineFault::Twice => t!(language, "sheet-line-twice"),
-        LineFault::TooMany => t!(language, "sheet-line-too-many", limit = MOST_ROLLS),
+        LineFault::TooMany => t!(language, "sheet-line-too-many", limit = MAX_ROLLS),
         LineFault::Dice(error) => dice::text::error(error, language),
     }
 }

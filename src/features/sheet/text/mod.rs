@@ -10,7 +10,7 @@ use crate::platform::discord::markdown::{code, shorten};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
 
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 pub(super) fn quoted(name: &str) -> String {
     code(&shorten(name, 2 * names::LONGEST))
@@ -18,8 +18,8 @@ pub(super) fn quoted(name: &str) -> String {
 
 /// The first few, and how many more there are.
 fn listed(names: &[String], language: Language) -> String {
-    let shown = Vec::from_iter(names.iter().take(MOST_LISTED).map(|name| quoted(name))).join(", ");
-    match names.len().saturating_sub(MOST_LISTED) {
+    let shown = Vec::from_iter(names.iter().take(MAX_LISTED).map(|name| quoted(name))).join(", ");
+    match names.len().saturating_sub(MAX_LISTED) {
         0 => shown,
         more => t!(language, "sheet-and-more", names = shown, more = more),
     }

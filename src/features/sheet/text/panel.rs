@@ -24,7 +24,7 @@ use crate::platform::i18n::{Language, t};
 const BUTTONS: usize = 2 * limits::BUTTONS_IN_A_ROW;
 /// One option leads back to the groups.
 const ON_A_PAGE: usize = limits::MENU_OPTIONS - 1;
-const MOST_MODIFIER: i8 = 12;
+const MAX_MODIFIER: i8 = 12;
 /// So that two buttons fit side by side on a phone.
 const LONGEST_BUTTON: usize = 28;
 /// The rest of a message is for the character.
@@ -174,7 +174,7 @@ impl<'a> Panel<'a> {
     fn modifiers(&self) -> Menu {
         let language = self.language;
         let plus_is_harder = self.game().plus_is_harder;
-        let sizes = (1..=MOST_MODIFIER).flat_map(|size| [-size, size]);
+        let sizes = (1..=MAX_MODIFIER).flat_map(|size| [-size, size]);
         let options = std::iter::once(0).chain(sizes).map(|modifier| {
             let signed = format!("{modifier:+}");
             let label = match modifier {

@@ -15,7 +15,7 @@ use crate::platform::i18n::{Language, t};
 
 /// It leaves room in a label for the roll and all that changed it.
 const LONGEST_NAME: usize = 32;
-const MOST_OFFERED: usize = 15;
+const MAX_OFFERED: usize = 15;
 
 /// What heads a character's roll, as plain text.
 pub fn heading(sheet: &Sheet, roll: &SheetRoll, modifier: i32) -> String {
@@ -72,11 +72,11 @@ pub fn which(
         return unknown(character, typed, language).into();
     }
     let id = character.map_or(0, |character| character.id);
-    let offers = names.iter().take(MOST_OFFERED).filter_map(|name| {
+    let offers = names.iter().take(MAX_OFFERED).filter_map(|name| {
         let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((id, packed, name)))?;
         Some(Button::new(id, with_modifier(name, packed.0.modifier)))
     });
-    let more = names.len().saturating_sub(MOST_OFFERED);
+    let more = names.len().saturating_sub(MAX_OFFERED);
     Message::text(t!(language, "sheet-which", name = name, more = more)).buttons(offers)
 }
 

@@ -8,7 +8,7 @@ use super::names::{self, fold};
 use super::purpose::Group;
 use super::roll::SheetRoll;
 pub use super::value::LineFault;
-use super::{MOST_ROLLS, Sheet, Values, value};
+use super::{MAX_ROLLS, Sheet, Values, value};
 use crate::dice;
 use crate::games::{GAMES, GENERIC, Game};
 
@@ -226,7 +226,7 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
             let value = value::number(value).ok_or(LineFault::NotANumber)?;
             values.stats.insert(stat.to_owned(), value).is_none()
         }
-        Key::Roll(_) if values.rolls.len() == MOST_ROLLS => return Err(LineFault::TooMany),
+        Key::Roll(_) if values.rolls.len() == MAX_ROLLS => return Err(LineFault::TooMany),
         Key::Roll(_) => {
             let (name, value) = without_attributes(name, value);
             if name != names::normalize(&name, names::LONGEST) {
