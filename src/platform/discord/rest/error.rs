@@ -16,7 +16,6 @@ pub mod code {
     pub const UNKNOWN_GUILD: u64 = 10_004;
     pub const UNKNOWN_MESSAGE: u64 = 10_008;
     pub const UNKNOWN_WEBHOOK: u64 = 10_015;
-    pub const TOO_MANY_PINS: u64 = 30_003;
     pub const DAILY_COMMAND_LIMIT: u64 = 30_034;
     pub const ALREADY_ACKNOWLEDGED: u64 = 40_060;
     pub const MISSING_ACCESS: u64 = 50_001;
