@@ -1,4 +1,4 @@
-//! A fight at a sealed table. A player rolls from a character, while the GM wears a foe down and
+//! A fight at a sealed table. A player rolls from a character and spends its points, while the GM wears a foe down and
 //! taps **Next** again and again on whichever list the channel shows.
 
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ use crate::{actors, outsider};
 const HEALTH: u64 = 999;
 /// The type of response that a tap gets when it has ended the turn.
 const ACKNOWLEDGED: u8 = 6;
-const CHARACTER: &str = "name: Vex\nsystem: dnd5e\nStealth +7";
+const CHARACTER: &str = "name: Vex\nsystem: dnd5e\nStealth +7\nKi: 999/999";
 
 pub struct Fight {
     gm: Actor,
@@ -45,6 +45,7 @@ impl Fight {
             let roll = ledger.act(&self.player, Act::Run("/skill Stealth".into())).await;
             self.rolls.push(words(&roll.body));
             ledger.act(&self.gm, Act::Run("/init hit Ogre amount:1".into())).await;
+            ledger.act(&self.player, Act::Run("/sheet track Ki value:-1".into())).await;
             self.hits += 1;
             self.tap_next(ledger).await;
             sleep(Duration::from_secs(1)).await;
@@ -55,6 +56,8 @@ impl Fight {
     pub async fn check(&self, ledger: &Ledger) -> (usize, u64) {
         let shown = words(&ledger.act(&self.gm, Act::Run("/init show".into())).await.body);
         assert!(shown.contains(&format!("{}/{HEALTH}", HEALTH - self.hits)), "{shown}");
+        let sheet = words(&ledger.act(&self.player, Act::Run("/sheet show".into())).await.body);
+        assert!(sheet.contains(&format!("Ki {}/999", 999 - self.hits)), "{sheet}");
         let rounds = Vec::from_iter(self.lists(&ledger.discord).iter().map(round_of));
         assert_eq!(rounds, [number_after("Round ", &shown).unwrap()], "the lists in the channel");
         assert!(rounds[0] >= self.promised_round, "an acknowledged tap was lost");

@@ -73,7 +73,9 @@ async fn main() {
         let counts = fight.check(&ledger).await;
         (rolls, turns) = (rolls + counts.0, turns + counts.1);
     }
-    println!("{rolls} sealed rolls are in their proofs, and {turns} turns each passed once");
+    println!(
+        "{rolls} sealed rolls are in their proofs, as many points were spent, and {turns} turns each passed once"
+    );
     ledger.check().await;
     overload(&ledger).await;
     havoc.stop().await;

@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 use super::print;
 use super::roll::{Words, in_words};
 use crate::cli::config::terminal_language;
+use crate::dice::Roll;
 use crate::dice::odds::{Method, Odds};
-use crate::dice::{self, Roll};
 use crate::features::odds::OddsReport;
 use crate::platform::i18n::t;
 
@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let request = dice::parse(&self.dice.joined()).map_err(in_words)?;
+        let request = self.dice.request()?.map_err(in_words)?;
         let [part] = &request.parts[..] else { bail!(t!(terminal_language(), "odds-one-roll")) };
         if self.json {
             let odds = Odds::judged(&part.roll, request.check).map_err(in_words)?;

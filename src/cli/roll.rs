@@ -1,5 +1,7 @@
 //! `tablekeep roll`: the dice engine in a terminal.
 
+use std::path::PathBuf;
+
 use serde_json::{Value, json};
 
 use super::print;
@@ -29,11 +31,22 @@ pub(super) struct Words {
     // Apart from the first, since a list that allowed hyphens would swallow the flags after it.
     #[arg(allow_negative_numbers = true, hide = true)]
     more: Vec<String>,
+    /// A character's file. The text may then name one of its rolls, on which its state acts
+    #[arg(long = "as", value_name = "FILE")]
+    character: Option<PathBuf>,
 }
 
 impl Words {
-    pub(super) fn joined(&self) -> String {
-        self.more.iter().fold(self.text.clone(), |text, word| text + " " + word)
+    /// Text that reads as dice stays dice. The outer error is the character's, and the inner the dice's.
+    pub(super) fn request(&self) -> anyhow::Result<Result<dice::Request, dice::Error>> {
+        let text = self.more.iter().fold(self.text.clone(), |text, word| text + " " + word);
+        match (dice::parse(&text), &self.character) {
+            (Ok(request), _) if request.has_dice() => Ok(Ok(request)),
+            (_, Some(file)) if text.trim_start().starts_with(char::is_alphabetic) => {
+                super::sheet::request(file, text.trim()).map(Ok)
+            }
+            (read, _) => Ok(read),
+        }
     }
 }
 
@@ -49,7 +62,13 @@ impl Args {
                 false => error,
             }
         };
-        let request = dice::parse(&self.dice.joined()).map_err(refused)?;
+        let request = self.dice.request().or_else(|error| {
+            if self.json {
+                print(json!({ "error": error.to_string(), "instead": [] }))?;
+            }
+            Err(error)
+        })?;
+        let request = request.map_err(refused)?;
         let outcome = match &self.faces {
             Some(faces) => request.roll_by_hand(faces),
             None => request.roll(&mut Secure),
@@ -75,14 +94,15 @@ pub(super) fn in_words(error: dice::Error) -> anyhow::Error {
 }
 
 fn to_json(rolled: &Rolled, check: Option<Check>) -> Value {
-    if let Some(check) = check {
+    if let Some(check) = check.filter(|it| it.counts_points()) {
         let judgement = check.judge(rolled);
         let (success, total) = (judgement.success, judgement.shown_points());
         let quality = total.and_then(|points| check.quality_level(points));
         return json!({ "success": success, "marks": [], "total": total, "quality": quality });
     }
     let names = |marks: Vec<Mark>| Value::from_iter(marks.into_iter().map(Mark::name));
-    let mut roll = json!({ "success": rolled.success(), "marks": names(rolled.marks()) });
+    let success = check.map_or_else(|| rolled.success(), |it| it.judge(rolled).success);
+    let mut roll = json!({ "success": success, "marks": names(rolled.marks()) });
     match rolled {
         Rolled::Sum(sum) => roll["total"] = sum.total.into(),
         Rolled::Check(left, _, right) => {

@@ -2,16 +2,19 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow, bail};
 use serde_json::{Value, json};
 
 use super::print;
 use crate::cli::config::terminal_language;
+use crate::dice::Request;
 use crate::features::sheet::text;
 use crate::games::import::{self, Imported, LARGEST_FILE};
+use crate::games::rolling::asked::Asked;
 use crate::games::sheet::lines;
+use crate::platform::i18n::{Language, t};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,27 +27,66 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (language, mut bytes) = (terminal_language(), Vec::new());
-        File::open(&self.file)
-            .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", self.file.display()))?;
-        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let Imported { sheet, warnings, .. } = import::read(&bytes, &name)
-            .map_err(|problem| anyhow::Error::msg(text::import::problem(&problem, language)))?;
+        let (language, Imported { sheet, warnings, .. }) = (terminal_language(), read(&self.file)?);
         let warnings = warnings.iter().map(|warning| text::import::warning(warning, language));
         if !self.json {
             // As comments, so that the output can be imported.
             let warnings = String::from_iter(warnings.map(|warning| format!("\n# {warning}")));
             return print((lines::write(&sheet) + &warnings).trim_end());
         }
+        let counters = sheet
+            .counters()
+            .into_iter()
+            .map(|it| (it.name, json!({ "now": it.now, "max": it.max })));
+        let conditions =
+            sheet.state.conditions.iter().map(|it| it.in_words(sheet.game, Language::English));
+        let conditions = Value::from_iter(conditions);
         let rolls = sheet.values.rolls.into_iter().map(|roll| (roll.name, String::from(roll.dice)));
         print(json!({
             "name": sheet.name,
             "system": sheet.game,
             "initiative": sheet.values.initiative,
             "stats": sheet.values.stats,
+            "counters": Value::from_iter(counters),
+            "conditions": conditions,
             "rolls": Value::from_iter(rolls),
             "warnings": Value::from_iter(warnings),
         }))
     }
+}
+
+pub(super) fn read(path: &Path) -> anyhow::Result<Imported> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut file = import::read(&bytes, &name).map_err(|problem| {
+        anyhow::Error::msg(text::import::problem(&problem, terminal_language()))
+    })?;
+    file.sheet.settle();
+    Ok(file)
+}
+
+/// The dice of the character's roll that a text names.
+pub(super) fn request(path: &Path, typed: &str) -> anyhow::Result<Request> {
+    let (sheet, language) = (read(path)?.sheet.with_built_in_rolls(), terminal_language());
+    let Asked { name, adjustment, label } = Asked::read(typed, &sheet.values);
+    let roll = match sheet.values.matching(&name)[..] {
+        [roll] => roll,
+        [] => bail!(t!(language, "sheet-no-such-roll-in-file", name = name)),
+        ref several => bail!(text::roll::several(
+            &name,
+            &Vec::from_iter(several.iter().map(|it| it.name.clone())),
+            language
+        )),
+    };
+    let prepared = sheet
+        .prepare(roll, adjustment)
+        .map_err(|error| anyhow!(text::roll::refused(&error, roll, language)))?;
+    Ok(prepared.labelled(
+        &[&text::roll::heading(&sheet, roll, adjustment.modifier)],
+        &[&label],
+        language,
+    ))
 }

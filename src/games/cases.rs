@@ -3,31 +3,78 @@
 //! A case is a line with five columns between `|`: the sheet's lines with `;;` between them, what is
 //! typed after `/r`, the faces, the notation that is rolled, and what comes of it. A refusal has its
 //! name in place of the notation. Lines that start with `#` are comments.
+//!
+//! A case may change a hero's state instead, with `/rest night`, `/track AsP -8`, `/damage 12 critical` or
+//! any other kind of harm. What comes of it is then the state.
 
 use std::path::Path;
 
 use super::rolling::asked::Asked;
 use super::rolling::follow_up;
-use super::sheet::lines;
+use super::sheet::{Sheet, lines};
+use super::state::harm::Blow;
+use super::state::rest::RestError;
+use super::state::tracking::Amount;
 use super::{GAMES, Game};
-use crate::dice::{Degree, Mark};
+use crate::dice::{self, Degree, Mark};
 use crate::platform::i18n::Language;
 
 pub fn game(id: &str) -> &'static Game {
     id.parse().unwrap()
 }
 
-/// The notation, and then the total, the verdict, the marks, the purpose and the buttons that follow.
-fn play(game: &'static Game, sheet: &str, typed: &str, faces: &str) -> Result<[String; 2], String> {
-    let sheet = lines::read(&sheet.replace(";;", "\n"), "A", game)
+fn read(game: &'static Game, lines: &str) -> Result<Sheet, String> {
+    let mut sheet = lines::read(&lines.replace(";;", "\n"), "A", game)
         .map_err(|bad| format!("{:?}", bad.fault))?;
+    sheet.settle();
+    Ok(sheet.with_built_in_rolls())
+}
+
+fn numbers(faces: &str) -> Vec<i64> {
+    faces.split_whitespace().map(|face| face.parse().unwrap()).collect()
+}
+
+/// The dice of a rest, and the state after the change.
+fn change(
+    game: &'static Game,
+    sheet: &str,
+    typed: &str,
+    faces: &str,
+) -> Result<[String; 2], String> {
+    let (mut sheet, mut dice) = (read(game, sheet)?, Vec::new());
+    let (verb, rest) = typed.split_once(' ').unwrap();
+    if verb == "rest" {
+        let rest = game.state.rests.iter().find(|it| it.id == rest).unwrap();
+        dice = (rest.dice)(&sheet).map_err(|error| match error {
+            RestError::NoStat(stat) => format!("no {stat}"),
+            RestError::Because(reason) => reason(Language::English),
+        })?;
+        let request = (!dice.is_empty()).then(|| dice::parse_strictly(&dice.join("; ")).unwrap());
+        let outcome = request.as_ref().map(|it| it.roll_by_hand(&numbers(faces)).unwrap());
+        sheet.rest(rest, outcome.as_ref().map_or(&[], |it| &it.rolls));
+    } else if verb == "track" {
+        let (name, value) = rest.rsplit_once(' ').unwrap();
+        let amount = if value.starts_with(['+', '-']) { Amount::By } else { Amount::To }(
+            value.parse().unwrap(),
+        );
+        sheet.track_by_name(name, Some(amount)).map_err(|error| format!("{error:?}"))?;
+    } else {
+        let (amount, how) = rest.split_once(' ').unwrap_or((rest, ""));
+        let (harm, amount) = (verb.parse().unwrap(), amount.parse().unwrap());
+        let blow = Blow { harm, amount, is_critical: how == "critical", is_on_hero: true };
+        sheet.suffer(blow).map_err(|error| format!("{error:?}"))?;
+    }
+    Ok([dice.join("; "), sheet.state_in_words(Language::English).join(", ")])
+}
+
+/// The notation, and then the total, the verdict, the marks, the purpose, the buttons that follow, and
+/// what the roll does to its roller.
+fn play(game: &'static Game, sheet: &str, typed: &str, faces: &str) -> Result<[String; 2], String> {
+    let sheet = read(game, sheet)?;
     let Asked { name, adjustment, .. } = Asked::read(typed, &sheet.values);
     let [roll] = sheet.values.matching(&name)[..] else { return Err("Unknown".into()) };
-    let prepared = sheet
-        .performer(Vec::new())
-        .prepare(roll, adjustment)
-        .map_err(|error| format!("{error:?}"))?;
-    let faces = Vec::from_iter(faces.split_whitespace().map(|face| face.parse().unwrap()));
+    let prepared = sheet.prepare(roll, adjustment).map_err(|error| format!("{error:?}"))?;
+    let faces = numbers(faces);
     let outcome =
         prepared.request.roll_by_hand(&faces).map_err(|error| format!("{:?}", error.problem))?;
 
@@ -43,6 +90,11 @@ fn play(game: &'static Game, sheet: &str, typed: &str, faces: &str) -> Result<[S
             .iter()
             .flat_map(|it| it.buttons(Language::English))
             .map(|it| format!("[{}]", it.1)),
+    );
+    let mut after = sheet.clone();
+    after.after_roll(roll, adjustment.boosts, Some(&outcome));
+    words.extend(
+        after.changes_since(&sheet, Language::English).iter().map(|it| format!("{{{it}}}")),
     );
     Ok([prepared.request.notation(), words.join(" ")])
 }
@@ -63,8 +115,11 @@ fn every_game_has_cases_and_plays_them_as_written() {
             else {
                 panic!("{game}: this has not five columns: {case}");
             };
-            let played =
-                play(game, sheet, typed, faces).unwrap_or_else(|refusal| [refusal, String::new()]);
+            let played = match typed.strip_prefix('/') {
+                Some(typed) => change(game, sheet, typed, faces),
+                None => play(game, sheet, typed, faces),
+            };
+            let played = played.unwrap_or_else(|refusal| [refusal, String::new()]);
             if played != [notation, result] {
                 wrong.push(format!("{game}: {case}\n    gave {}", played.join(" | ")));
             }

@@ -1,10 +1,12 @@
 //! What both editions of The Dark Eye share: talents on three d20, and all else on one.
 
 use super::check_form::{Answers, Field, FieldKind};
-use super::harm::Health;
-use super::rolling::{self, Adjustment, Change, RollError};
+use super::rolling::{self, Adjustment, RollError, Terms};
+use super::sheet::Sheet;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::{LineFault, attributes, mentions_dice, number};
+use super::state::counter::CounterRule;
+use super::state::harm::{self, Harm, Health, Status};
 use super::{Defence, FightRules, Game, InitiativeRule, Text, Ties, Words};
 use crate::dice::check::{Check, MAX_ATTRIBUTE};
 use crate::dice::{Base, Breakdown, Mechanic, Request};
@@ -32,7 +34,8 @@ pub const FIGHT: FightRules = FightRules {
     health: Health {
         stat: "LeP",
         label: |language| t!(language, "dark-eye-health"),
-        armour_stat: Some("RS"),
+        has_armour: true,
+        harms: &[Harm::Sp],
         bare_threshold_stat: None,
     },
     defence: Defence::Roll,
@@ -40,6 +43,8 @@ pub const FIGHT: FightRules = FightRules {
     foe_example: |language| t!(language, "dark-eye-foe-example"),
     ..FightRules::USUAL
 };
+
+pub const LIFE: CounterRule = CounterRule { goes_below_zero: true, ..CounterRule::health("LeP") };
 
 pub const ATTRIBUTES: Field = Field::new("attributes", FieldKind::Numbers).required();
 
@@ -72,8 +77,8 @@ pub fn read(edition: &Game, value: &str, purpose: Purpose) -> Result<Option<Stri
 
 /// The fifth edition allows no check on a value below its `lowest`. A sheet of either edition may hold
 /// a talent of the other.
-pub fn adjust(roll: &Breakdown, change: &Change, lowest: i32) -> Result<Request, RollError> {
-    let ease = change.ease;
+pub fn adjust(roll: &Breakdown, terms: &Terms, lowest: i32) -> Result<Request, RollError> {
+    let ease = terms.ease;
     let check = match roll.base {
         Base::RollUnder(value) => Check::RollUnder { value: value + ease },
         Base::DarkEye(Check::Dsa4 { attributes, skill, penalty }) => {
@@ -82,12 +87,22 @@ pub fn adjust(roll: &Breakdown, change: &Change, lowest: i32) -> Result<Request,
         Base::DarkEye(Check::Dsa5 { attributes, skill, modifier }) => {
             Check::Dsa5 { attributes, skill, modifier: modifier + ease }
         }
-        _ => return rolling::unjudged(roll, change),
+        _ => return rolling::unjudged(roll, terms),
     };
-    change.refuse_difficulty()?;
+    terms.refuse_difficulty()?;
     match check {
         Check::RollUnder { value } if value < lowest => Err(RollError::NoChanceLeft),
         _ => Ok(check.request()),
+    }
+}
+
+/// At 0 life points one is dying, and below -KO dead. `is_down` is the edition's own rule.
+pub fn status(sheet: &Sheet, is_down: bool) -> Status {
+    match harm::is_at_zero(sheet) {
+        true if sheet.number("KO").is_some_and(|it| sheet.now("LeP") < -it) => Status::Dead,
+        true => Status::Dying,
+        false if is_down => Status::Down,
+        false => harm::by_points(sheet),
     }
 }
 

@@ -2,10 +2,10 @@
 //! in [`GAMES`]. The other modules are what they share. Nothing above this one names a game.
 
 pub mod check_form;
-pub mod harm;
 pub mod import;
 pub mod rolling;
 pub mod sheet;
+pub mod state;
 
 // What two games have in common.
 mod d20;
@@ -21,14 +21,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
 use self::check_form::CheckForm;
-use self::harm::Health;
 use self::import::Format;
 use self::rolling::follow_up::FollowUp;
-use self::rolling::{Adjustment, Change, RollError, RollOption};
-use self::sheet::names;
+use self::rolling::{Adjustment, RollError, RollOption, Terms};
 use self::sheet::purpose::Purpose;
 use self::sheet::roll::SheetRoll;
 use self::sheet::value::LineFault;
+use self::sheet::{Sheet, names};
+use self::state::harm::Health;
+use self::state::rules::StateTable;
 use crate::dice::{Base, Breakdown, Judgement, Mechanic, Outcome, Request, Rolled};
 use crate::platform::i18n::{Language, t};
 
@@ -79,6 +80,7 @@ pub struct Game {
     /// Its subcommand of `/check`.
     pub check: Option<CheckForm>,
     pub formats: &'static [Format],
+    pub state: StateTable,
     pub rules: &'static dyn Rules,
 }
 
@@ -155,8 +157,8 @@ pub trait Rules: Sync {
     }
 
     /// Makes one of the game's checks of a roll that begins with such dice.
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        rolling::unjudged(roll, change)
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        rolling::unjudged(roll, terms)
     }
 
     /// What it means for such a check if the GM names a difficulty.
@@ -179,13 +181,14 @@ pub trait Rules: Sync {
     }
 
     /// What the roller may do after one of its checks.
-    fn follow_up(&self, _made: &MadeCheck) -> Option<FollowUp> {
-        None
+    fn follow_ups(&self, _made: &MadeCheck) -> Vec<FollowUp> {
+        Vec::new()
     }
 }
 
 /// A check that has just been rolled.
 pub struct MadeCheck<'a> {
+    pub sheet: &'a Sheet,
     pub roll: &'a SheetRoll,
     pub base: Base,
     pub rolled: &'a Rolled<'a>,
@@ -211,6 +214,7 @@ impl Game {
         fight: None,
         check: None,
         formats: &[],
+        state: StateTable::USUAL,
         rules: &other::NoRules,
     };
 

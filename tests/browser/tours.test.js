@@ -20,7 +20,7 @@ test("a character rolls with one tap, and its damage with another", async (conte
   const visitor = await visit(context, PHONE);
   await visitor.click("Play a character");
   await visitor.click("Säbel AT", visitor.latest);
-  assert.match(await visitor.latest.innerText(), /Säbel AT[^]*\+ 13/);
+  assert.match(await visitor.latest.innerText(), /Säbel AT · wounds -2[^]*\+ 11/);
   await visitor.photograph("character");
   // A fumble has no damage.
   while (!(await visitor.latest.getByRole("button", { name: "Damage" }).count())) {
@@ -28,6 +28,11 @@ test("a character rolls with one tap, and its damage with another", async (conte
   }
   await visitor.click("Damage", visitor.latest);
   assert.match(await visitor.latest.innerText(), /2d6 \+ 3/);
+  const messages = visitor.page.locator("#messages");
+  await visitor.click("Rest", messages);
+  await visitor.click("Night", messages);
+  await messages.getByText(/Wounds 3 → 2/).waitFor();
+  await visitor.photograph("rest");
   await visitor.leave();
 });
 

@@ -128,6 +128,24 @@ impl Roll {
         }
     }
 
+    /// With a sum added or subtracted. `None` unless a high total is what it wants.
+    pub fn with_dice(self, more: &Self, is_subtracted: bool) -> Option<Self> {
+        let (
+            Self::Sum(more),
+            Self::Sum(_) | Self::Check(_, Comparison::AtLeast | Comparison::Greater, _),
+        ) = (more, &self)
+        else {
+            return None;
+        };
+        let operator = if is_subtracted { Operator::Subtract } else { Operator::Add };
+        let more = if let Expr::Binary(..) = more {
+            Expr::Bracketed(Box::new(more.clone()))
+        } else {
+            more.clone()
+        };
+        Some(self.with_sum(|sum| Expr::binary(sum, operator, more)))
+    }
+
     pub fn with_doubled_dice(self) -> Self {
         self.with_sum(Expr::with_doubled_dice)
     }

@@ -6,7 +6,7 @@ use super::text;
 use crate::dice;
 use crate::features::gm::{self, Access, Table};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
-use crate::games::rolling::joined;
+use crate::games::rolling::{Boosts, joined};
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::InteractionId;
@@ -145,7 +145,16 @@ impl Open {
             let plan = Plan { request: &named, kind: own.kind, visibility };
             let mut resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
             resolved.outcome.request = &own.request;
-            answer_of(context, own, &resolved, language)
+            let mut answer = answer_of(context, own, &resolved, language);
+            if let Some((mut roller, roll)) = own.rolled_by.clone().filter(|_| !self.roll.is_blind)
+            {
+                let mut after = roller.character.sheet.clone();
+                after.after_roll(&roll, Boosts::default(), Some(&resolved.outcome));
+                for change in roller.keep(context, after, language) {
+                    answer.in_full += &format!(" · {}", escape(&change));
+                }
+            }
+            answer
         };
         store::add_answer(context.tx(), self.roll.id, &answer);
         let entry = format!(

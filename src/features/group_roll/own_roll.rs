@@ -8,11 +8,11 @@ use crate::features::sheet::text::roll as words;
 use crate::features::sheet::{self, Roller};
 use crate::games::GENERIC;
 use crate::games::Game;
-use crate::games::rolling::{Adjustment, Performer, RollError};
+use crate::games::rolling::{Adjustment, RollError};
 use crate::games::sheet::character::Character;
 use crate::games::sheet::roll::Dice;
 use crate::games::sheet::roll::SheetRoll;
-use crate::games::sheet::{lines, names};
+use crate::games::sheet::{Sheet, lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
@@ -27,7 +27,9 @@ pub struct OwnRoll {
     pub character: Option<String>,
     pub request: Request,
     pub kind: Option<Kind>,
-    /// A blind roll's modifier allows no check. Only the GM may learn that.
+    /// The character that it is of, and the roll.
+    pub rolled_by: Option<(Roller, SheetRoll)>,
+    /// It fails without dice: by a condition, or blind and by its modifier, which only the GM may learn.
     pub is_too_hard: bool,
 }
 
@@ -46,7 +48,7 @@ impl OwnRolls {
     /// An answer is not kept under the name of a stat, nor with a character of another game.
     pub fn can_keep(&self, name: &str) -> bool {
         let fits = |it: &Character| self.game.is_generic() || self.game == it.sheet.game;
-        !lines::is_no_roll(name) && self.character().is_none_or(fits)
+        !lines::is_no_roll(name, self.game_for_answers()) && self.character().is_none_or(fits)
     }
 
     /// That in which a bare number is read.
@@ -69,7 +71,7 @@ impl OwnRolls {
         }
         let roll = lines::roll(name, dice, game)
             .map_err(|bad| refusal(sheet::text::import::bad_answer(&bad, context.language)))?;
-        own_roll(context, asked, &roll, &Performer::without_sheet(game, Vec::new())).map(Some)
+        own_roll(context, asked, &roll, &Sheet::blank("", game)).map(Some)
     }
 
     /// The character's rolls of this name, or else those that start so.
@@ -88,8 +90,12 @@ impl OwnRolls {
         match (&self.roller, &self.matching(name)[..], &names::called(name, &all, |it| it)[..]) {
             (Some(roller), [roll], _) => {
                 let sheet = &roller.character.sheet;
-                let own = own_roll(context, asked, roll, &roller.performer())?;
-                Ok(Some(OwnRoll { character: Some(sheet.name.clone()), ..own }))
+                let own = own_roll(context, asked, roll, sheet)?;
+                Ok(Some(OwnRoll {
+                    character: Some(sheet.name.clone()),
+                    rolled_by: Some((roller.clone(), (*roll).clone())),
+                    ..own
+                }))
             }
             (_, _, [name]) => {
                 let dice = macros::expand_among(context, &format!("${name}"), &self.macros)?;
@@ -97,8 +103,7 @@ impl OwnRolls {
                     .map_err(|error| refusal(dice::text::error(&error, context.language)))?;
                 let roll = SheetRoll::guessed(asked.name.clone(), Dice::from(&request), None)
                     .fitted_to(self.game);
-                own_roll(context, asked, &roll, &Performer::without_sheet(self.game, Vec::new()))
-                    .map(Some)
+                own_roll(context, asked, &roll, &Sheet::blank("", self.game)).map(Some)
             }
             _ => Ok(None),
         }
@@ -110,21 +115,25 @@ fn own_roll(
     context: &Context,
     asked: &GroupRoll,
     roll: &SheetRoll,
-    performer: &Performer,
+    sheet: &Sheet,
 ) -> Result<OwnRoll, Failure> {
-    let plain = || sheet::prepare(context, performer, roll, Adjustment::default());
-    let adjustment = performer.game.against(roll, asked.difficulty);
-    let (prepared, remark, is_too_hard) = match performer.prepare(roll, adjustment) {
+    let plain = || sheet::prepare(context, sheet, roll, Adjustment::default());
+    let adjustment = sheet.game.against(roll, asked.difficulty);
+    let (prepared, remark, is_too_hard) = match sheet.prepare(roll, adjustment) {
         Ok(prepared) => (prepared, String::new(), false),
         // The button has no other way to ask for it, and the GM can judge it.
         Err(RollError::Difficulty) => {
             (plain()?, t!(asked.language, "ask-without-difficulty"), false)
         }
-        Err(_) if asked.is_blind => (plain()?, String::new(), true),
+        Err(error) if asked.is_blind || matches!(error, RollError::Fails(_)) => (
+            sheet::prepare(context, &Sheet::blank("", sheet.game), roll, Adjustment::default())?,
+            String::new(),
+            true,
+        ),
         Err(error) => return Err(refusal(words::refused(&error, roll, context.language))),
     };
     let other_name =
         if names::fold(&roll.name) == names::fold(&asked.name) { "" } else { &roll.name };
     let request = prepared.labelled(&[other_name], &[&remark], asked.language);
-    Ok(OwnRoll { character: None, request, kind: prepared.kind, is_too_hard })
+    Ok(OwnRoll { character: None, rolled_by: None, request, kind: prepared.kind, is_too_hard })
 }

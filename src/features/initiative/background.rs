@@ -16,8 +16,9 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 pub async fn expire(work: &UnitOfWork) -> anyhow::Result<u64> {
     let expired = store::expire(work.tx(), work.now() - KEPT_FOR).await?;
-    expired.iter().flatten().for_each(|fight| close_list(work, fight));
-    Ok(expired.len() as u64)
+    let count = expired.len() as u64;
+    expired.into_iter().flatten().for_each(|fight| close(work, fight));
+    Ok(count)
 }
 
 /// A fight goes with its leader, since nobody else may see its hidden foes.
@@ -26,7 +27,7 @@ pub async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
         fight.tracker.forget(user);
         if fight.leader == user {
             store::delete(work.tx(), fight.channel);
-            close_list(work, &fight);
+            close(work, fight);
         } else {
             fight.started_by.take_if(|starter| *starter == user);
             save_and_show(work, &fight, fight.language);
@@ -49,7 +50,9 @@ fn save_and_show(work: &UnitOfWork, fight: &StoredFight, language: Language) {
     live_list(fight, language, false).send(work);
 }
 
-pub fn close_list(work: &UnitOfWork, fight: &StoredFight) {
+/// For a fight that has been deleted.
+pub fn close(work: &UnitOfWork, fight: StoredFight) {
     let last = text::closed_list(&PublicFight::of(&fight.tracker), fight.language);
-    list_of(fight, last).remembered_for(SignedDuration::ZERO).send(work);
+    list_of(&fight, last).remembered_for(SignedDuration::ZERO).send(work);
+    fight.release_heroes(work.tx());
 }

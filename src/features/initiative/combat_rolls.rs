@@ -8,7 +8,7 @@ use super::text;
 use crate::features::roll::{self, Plan, Visibility};
 use crate::features::sheet;
 use crate::games::Doubling;
-use crate::games::rolling::{Adjustment, Performer, joined};
+use crate::games::rolling::{Adjustment, joined};
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::markdown::{bold, escape};
 use crate::platform::discord::message::Message;
@@ -60,8 +60,7 @@ async fn with_dice(
         task.part.purpose(),
     );
     let roll = if task.is_critical { game.critical(&roll) } else { roll };
-    let performer = Performer::without_sheet(game, roller.body.modifiers());
-    let prepared = sheet::prepare(context, &performer, &roll, Adjustment::default())?;
+    let prepared = sheet::prepare(context, &roller.sheet, &roll, Adjustment::default())?;
     let request = prepared.labelled(&[&title(open, roller, task)], &[], language);
 
     let visibility = if roller.id.is_hidden { Visibility::Private } else { Visibility::Public };

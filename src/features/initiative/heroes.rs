@@ -1,18 +1,21 @@
 //! Where a fight meets characters: what it reads from them, and what it does to their rolls.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use futures_util::future::BoxFuture;
 
 use super::buttons::Task;
-use super::rules::{Combatant, Move, Rolls, Side};
+use super::open::live_list;
+use super::rules::{Combatant, Move, PublicFight, Rolls, Side};
 use super::store::{self, StoredFight};
 use super::text;
 use crate::features::roll::Audience;
-use crate::features::sheet::{self, FinishedRoll, RollEffects, Roller};
+use crate::features::sheet::{self, FinishedRoll, Found, Roller, Situation};
 use crate::games::Defence;
 use crate::games::Game;
-use crate::games::harm::Body;
-use crate::games::rolling::Modifier;
-use crate::games::sheet::character::Character;
+use crate::games::sheet::Sheet;
+use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::purpose::{self, Purpose};
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::id::UserId;
@@ -24,10 +27,6 @@ pub async fn game_used_here(context: &Context) -> Result<Option<&'static Game>, 
     let chosen = async { Ok(sheet::game_chosen_here(context).await?) };
     let (chosen, own) = tokio::try_join!(chosen, Roller::load(context, None))?;
     Ok(chosen.or(own.map(|it| it.character.sheet.game)).map(Game::for_fights))
-}
-
-pub fn body(character: &Character, game: &Game) -> Body {
-    game.fight_rules().health.body_of(&character.sheet.values.stats)
 }
 
 pub fn stat(character: &Character, name: &str) -> Option<i32> {
@@ -103,34 +102,55 @@ pub async fn keep_rolls(
 
 struct InFight {
     fight: StoredFight,
-    player: UserId,
+    caller: UserId,
 }
 
-pub fn situation(
-    context: &Context,
-) -> BoxFuture<'_, Result<Option<Box<dyn RollEffects>>, Failure>> {
+pub fn situation(context: &Context) -> BoxFuture<'_, Found> {
     Box::pin(async {
         let fight = store::read(context.tx(), context.place.channel).await?;
-        Ok(fight.map(|fight| Box::new(InFight { fight, player: context.user }) as _))
+        Ok(fight.map(|fight| Arc::new(InFight { fight, caller: context.user }) as _))
     })
 }
 
 impl InFight {
-    fn hero(&self, character: &Character) -> Option<&Combatant> {
-        let side = Side::Hero { player: self.player, character: Some(character.id) };
-        self.fight.tracker.fight().heroes_of(self.player).find(|it| it.side == side)
+    fn hero(&self, character: CharacterId) -> Option<&Combatant> {
+        self.fight.tracker.fight().hero_with(character)
     }
 }
 
-impl RollEffects for InFight {
-    fn modifiers(&self, character: &Character) -> Vec<Modifier> {
-        self.hero(character).map(|hero| hero.body.modifiers()).unwrap_or_default()
+impl Situation for InFight {
+    fn overrides(&self, id: CharacterId) -> Option<&BTreeMap<String, i32>> {
+        self.hero(id).map(|it| &it.overrides)
+    }
+
+    fn heroes_led(&self) -> Vec<&Character> {
+        let is_led = |it: &&Character| {
+            self.caller == self.fight.leader
+                && self.hero(it.id).is_some_and(|hero| hero.player() != Some(self.caller))
+        };
+        self.fight.characters.iter().filter(is_led).collect()
+    }
+
+    fn show(&self, context: &Context, id: CharacterId, sheet: &Sheet) {
+        if self.hero(id).is_none() {
+            return;
+        }
+        let mut changed = self.fight.clone();
+        changed.tracker.catch_up(id, sheet);
+        let language = context.server_language().unwrap_or(changed.language);
+        let list = |it: &StoredFight| text::lines_of(&PublicFight::of(&it.tracker), language);
+        if list(&changed) != list(&self.fight) {
+            store::claim_list(context.tx(), &changed);
+            live_list(&changed, language, false).send(&context.work);
+        }
     }
 
     fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message {
-        let (Some(hero), Audience::Everyone, [rolled]) =
-            (self.hero(made.character), &made.resolved.audience, &made.resolved.outcome.rolls[..])
-        else {
+        let (Some(hero), Audience::Everyone, [rolled]) = (
+            self.hero(made.character.id),
+            &made.resolved.audience,
+            &made.resolved.outcome.rolls[..],
+        ) else {
             return reply;
         };
         let language = context.public_language();

@@ -17,7 +17,7 @@ mod text;
 use self::commands::{attacking, editing, entering, hitting, leading, turns};
 use self::options::*;
 use crate::features::gm::HandoverHook;
-use crate::features::sheet::RollHook;
+use crate::features::sheet::SituationHook;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Command, Feature};
 
@@ -52,6 +52,7 @@ pub fn feature() -> Feature {
             .option(DAMAGE)
             .option(WS)
             .option(ARMOUR)
+            .option(UNTIL)
             .suggest(TARGET, editing::suggest),
         Command::slash("init remove", editing::remove)
             .option(TARGET)
@@ -79,7 +80,7 @@ pub fn feature() -> Feature {
         .button(buttons::DEFENDER, attacking::pick_defender)
         .button(buttons::ROLLS_FORM, attacking::with_form)
         .button(buttons::DEFEND, attacking::defend)
-        .provides(RollHook(heroes::situation))
+        .provides(SituationHook(heroes::situation))
         .provides(HandoverHook(|context, table| Box::pin(background::hand_over(context, table))))
         .expire_with(background::expire)
         .forget(background::forget)

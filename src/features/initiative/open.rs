@@ -65,7 +65,7 @@ impl<'c> OpenFight<'c> {
 
     /// Keeps a changed copy of the fight, as one step that can be undone.
     pub async fn keep(&mut self, change: Change, mut changed: Fight) -> Result<(), Failure> {
-        let (context, before) = (self.context, self.public());
+        let (context, before, earlier) = (self.context, self.public(), self.fight().clone());
         if let Some(due) = changed.initiative_due() {
             let (rolled, heroes_rolls) =
                 fair_rolls::new_round(context, &due, self.language()).await?;
@@ -75,17 +75,17 @@ impl<'c> OpenFight<'c> {
             }
         }
         self.stored.tracker.record(change, changed).or_refuse(context)?;
-        self.save(&before);
+        self.save(&before, &earlier);
         Ok(())
     }
 
     /// Returns what was taken back, and whom that changed.
     pub fn undo(&mut self) -> Result<(Change, Vec<String>), Failure> {
-        let before = self.public();
+        let (before, earlier) = (self.public(), self.fight().clone());
         self.actor.must_lead().or_refuse(self.context)?;
         self.stored.tracker.note_undo(self.context.now()).or_refuse(self.context)?;
         let undone = self.stored.tracker.undo(self.actor).or_refuse(self.context)?;
-        self.save(&before);
+        self.save(&before, &earlier);
         Ok(undone)
     }
 
@@ -123,9 +123,10 @@ impl<'c> OpenFight<'c> {
     }
 
     /// Even an edit that changes nothing would show as one, and tell of a hidden foe.
-    fn save(&self, before: &PublicFight) {
+    fn save(&mut self, before: &PublicFight, earlier: &Fight) {
         let (work, now) = (&self.context.work, self.public());
         store::save(work.tx(), &self.stored, work.now());
+        self.stored.save_states(work.tx(), earlier);
         if now.turn != before.turn {
             self.post_list();
             self.whisper_who_is_due();

@@ -1,23 +1,22 @@
 //! The options of the commands, which are also the fields of the modals.
 
-use super::rules::MAX_COMBATANTS;
+use super::rules::{MAX_COMBATANTS, TurnEdge};
 use crate::games::GAMES;
 use crate::games::Game;
-use crate::games::harm::{Harm, Vitals};
+pub use crate::games::state::counter::MAX_POINTS;
+use crate::games::state::harm::{Harm, Vitals};
 use crate::service::dispatch::{Context, Opt, Required};
-
-pub const MAX_POINTS: u32 = 99_999;
 
 pub const SYSTEM: Opt<&'static Game> =
     Opt::one_of("system", || games_with_fights().map(Game::to_string).collect());
 pub const NAME: Required<String> = Opt::text("name").required();
 pub const INITIATIVE: Opt<String> = Opt::text("initiative");
-pub const HEALTH: Opt<u32> = Opt::integer("health", 1..=MAX_POINTS as i64);
+pub const HEALTH: Opt<i32> = Opt::integer("health", 1..=MAX_POINTS as i64);
 /// A modal's fields are all text.
 pub const TYPED_HEALTH: Opt<String> = Opt::text("health");
 pub const TYPED_ARMOUR: Opt<String> = Opt::text("armour");
-pub const WS: Opt<u32> = Opt::integer("ws", 1..=99);
-pub const ARMOUR: Opt<u32> = Opt::integer("armour", 0..=99);
+pub const WS: Opt<i32> = Opt::integer("ws", 1..=99);
+pub const ARMOUR: Opt<i32> = Opt::integer("armour", 0..=99);
 pub const COUNT: Opt<usize> = Opt::integer("count", 1..=MAX_COMBATANTS as i64);
 pub const HIDDEN: Opt<bool> = Opt::switch("hidden");
 pub const ATTACK: Opt<String> = Opt::text("attack");
@@ -28,6 +27,7 @@ pub const AMOUNT: Required<String> = Opt::text("amount").required();
 pub const KIND: Opt<Harm> = Opt::choice("kind");
 pub const NOTE: Opt<String> = Opt::text("note");
 pub const ROUNDS: Opt<u32> = Opt::integer("rounds", 1..=999);
+pub const UNTIL: Opt<TurnEdge> = Opt::choice("until");
 
 pub fn vitals(context: &Context) -> Vitals {
     Vitals {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::features::roll::Visibility;
-use crate::games::rolling::{Adjustment, Boost};
+use crate::games::rolling::Adjustment;
 use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::names;
 use crate::platform::discord::component::CustomId;
@@ -15,14 +15,19 @@ use crate::service::dispatch::{ButtonKind, Stamped};
 pub const ROLL: ButtonKind<(CharacterId, Packed, String)> = ButtonKind::new("skill");
 /// The presser's roll of this name, whichever character they have here.
 pub const AGAIN: ButtonKind<(Again, String)> = ButtonKind::new("skill-again");
+pub const FOLLOW_UP: ButtonKind<FollowUpId> = ButtonKind::new("skill-next");
 /// Whose roll it follows and which, and its place among that roll's follow-ups.
-pub const FOLLOW_UP: ButtonKind<(UserId, InteractionId, Slot, CharacterId, Visibility)> =
-    ButtonKind::new("skill-next");
+pub type FollowUpId = (UserId, InteractionId, Slot, CharacterId, Visibility);
 
-/// The panel's menu of rolls and groups, with the modifier.
-pub const BROWSE: ButtonKind<(CharacterId, i8)> = ButtonKind::new("sheet-browse");
+/// The form that asks what a spell costs, with the fields of the button that opened it.
+pub const COST_FORM: ButtonKind<FollowUpId> = ButtonKind::new("skill-cost");
+
+/// The panel's menu of rolls and groups, with the modifier and the options.
+pub const BROWSE: ButtonKind<(CharacterId, Packed)> = ButtonKind::new("sheet-browse");
 /// The panel's menu of modifiers, with the page that is open.
 pub const MODIFY: ButtonKind<(CharacterId, usize)> = ButtonKind::new("sheet-modify");
+pub const SHOW: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-show");
+pub const MORE: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-more");
 pub const EDIT: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-edit");
 pub const EXPORT: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-export");
 /// With whether it has been confirmed.
@@ -31,6 +36,18 @@ pub const DELETE: ButtonKind<(CharacterId, bool)> = ButtonKind::new("sheet-delet
 pub const SAVE: ButtonKind<(Stamped<CharacterId>,)> = ButtonKind::new("sheet-save");
 /// Opens the form with the presser's draft.
 pub const CORRECT: ButtonKind<()> = ButtonKind::new("sheet-correct");
+
+/// Changes a counter or a condition by so much, and shows it. Without a name it only opens the tracker.
+pub const TRACK: ButtonKind<(CharacterId, i8, String)> = ButtonKind::new("sheet-track");
+/// One of the tracker's menus, which are numbered.
+pub const PICK_TRACKED: ButtonKind<(CharacterId, usize)> = ButtonKind::new("sheet-tracked");
+/// These two ask for an amount, or without a name for a condition of the player's own.
+pub const ASK_AMOUNT: ButtonKind<(CharacterId, String)> = ButtonKind::new("sheet-amount");
+pub const AMOUNT_FORM: ButtonKind<(CharacterId, String)> = ButtonKind::new("sheet-amount-form");
+pub const RESTS: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-rests");
+/// With the rest's id, or [`FRESH_START`].
+pub const REST: ButtonKind<(CharacterId, String)> = ButtonKind::new("sheet-rest");
+pub const FRESH_START: &str = "fresh";
 
 /// Tries the name, and then the shorter form that finds the same roll.
 pub fn id_for_name(name: &str, id: impl Fn(String) -> Option<CustomId>) -> Option<CustomId> {
@@ -43,11 +60,11 @@ pub struct Packed(pub Adjustment, pub Visibility);
 
 impl Display for Packed {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self(Adjustment { modifier, difficulty, boost }, visibility) = *self;
+        let Self(Adjustment { modifier, difficulty, boosts }, visibility) = *self;
         let words = [
             Some(modifier.to_string()),
             difficulty.map(|it| it.to_string()),
-            boost.map(|it| it.to_string()),
+            Some(boosts.to_string()),
             (visibility != Visibility::Public).then(|| visibility.to_string()),
         ];
         formatter.write_str(words.map(Option::unwrap_or_default).join(",").trim_end_matches(','))
@@ -62,7 +79,8 @@ impl FromStr for Packed {
         let mut next = || words.next().unwrap_or_default();
         let modifier = next().parse::<i16>()?.into();
         let difficulty = next().parse::<i16>().ok().map(i32::from);
-        let adjustment = Adjustment { modifier, difficulty, boost: next().parse::<Boost>().ok() };
+        let adjustment =
+            Adjustment { modifier, difficulty, boosts: next().parse().unwrap_or_default() };
         Ok(Self(adjustment, next().parse().unwrap_or_default()))
     }
 }

@@ -5,7 +5,7 @@ use crate::service::dispatch::Copied;
 pub(super) const TABLES: [Copied; 4] = [
     Copied::Rows {
         table: "characters",
-        sql: "SELECT id, name, source, rolls_made, uses FROM characters WHERE user_id = $1 ORDER BY id",
+        sql: "SELECT id, name, source, state, rolls_made, uses FROM characters WHERE user_id = $1 ORDER BY id",
     },
     Copied::Rows {
         table: "character_choices",

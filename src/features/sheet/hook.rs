@@ -1,24 +1,33 @@
-//! How a feature that builds on characters has a say in their rolls, without being known here.
+//! How a feature that builds on characters takes part in their play, without being known here.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
 use crate::features::roll::Resolved;
-use crate::games::rolling::Modifier;
-use crate::games::sheet::character::Character;
+use crate::games::sheet::Sheet;
+use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure};
 
 /// Such a feature `provides` this. It is read in the same round trip as the character.
 #[derive(Clone)]
-pub struct RollHook(pub for<'a> fn(&'a Context) -> BoxFuture<'a, Found>);
+pub struct SituationHook(pub for<'a> fn(&'a Context) -> BoxFuture<'a, Found>);
 
-type Found = Result<Option<Box<dyn RollEffects>>, Failure>;
+pub type Found = Result<Option<Arc<dyn Situation>>, Failure>;
 
 /// What is going on in the channel, such as a fight.
-pub trait RollEffects: Send + Sync {
-    /// What acts on the checks of the caller's character.
-    fn modifiers(&self, character: &Character) -> Vec<Modifier>;
+pub trait Situation: Send + Sync {
+    /// For a character that takes part: the stats that it has here in place of its own.
+    fn overrides(&self, id: CharacterId) -> Option<&BTreeMap<String, i32>>;
+
+    /// The heroes whose state the caller may change, although they are someone else's.
+    fn heroes_led(&self) -> Vec<&Character>;
+
+    /// Shows a hero's new state. It is called before that is saved.
+    fn show(&self, context: &Context, id: CharacterId, sheet: &Sheet);
 
     /// Adds to the reply to any of the character's rolls that the roller gets to see.
     fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message;
@@ -33,7 +42,7 @@ pub struct FinishedRoll<'a> {
 
 pub(super) async fn here(context: &Context) -> Found {
     match context.provided() {
-        Some(RollHook(look)) => look(context).await,
+        Some(SituationHook(look)) => look(context).await,
         None => Ok(None),
     }
 }

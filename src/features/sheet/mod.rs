@@ -1,7 +1,7 @@
 //! Characters: `/sheet` imports and edits them, and `/skill`, a panel and names in `/roll` roll them.
 //!
-//! A feature that builds on them loads a [`Roller`], and has a say in their rolls through
-//! [`RollHook`].
+//! A feature that builds on them loads a [`Roller`], and takes part in their play through a
+//! [`SituationHook`].
 
 mod answers;
 mod buttons;
@@ -17,9 +17,9 @@ use jiff::SignedDuration;
 pub use self::answers::keep_answers;
 pub use self::commands::named::request_named;
 pub use self::commands::panel::panel;
-pub use self::hook::{FinishedRoll, RollEffects, RollHook};
+pub use self::hook::{FinishedRoll, Found, Situation, SituationHook};
 pub use self::roller::{Cause, RollOptions, Roller, prepare};
-pub use self::store::game_chosen_here;
+pub use self::store::{StoredCharacter, game_chosen_here, save_state};
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Expiring, Feature};

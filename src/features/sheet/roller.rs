@@ -1,24 +1,29 @@
-//! Makes a character's roll on the one path that every roll takes, and adds its buttons.
+//! A character in play. Makes its rolls on the one path that every roll takes, and keeps its state.
+
+use std::sync::Arc;
 
 use super::buttons::{self, AGAIN, Again, FOLLOW_UP, Packed, Slot};
-use super::hook::{self, FinishedRoll, RollEffects};
+use super::hook::{self, FinishedRoll, Situation};
 use super::{store, text};
 use crate::dice;
 use crate::dice::check::Kind;
 use crate::features::roll::{self, Heading, Plan, Resolved, Visibility};
 use crate::games::rolling::follow_up::{self, FollowUp};
-use crate::games::rolling::{Adjustment, Performer, Prepared};
+use crate::games::rolling::{Adjustment, Boosts, Prepared, RollError};
+use crate::games::sheet::Sheet;
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::roll::SheetRoll;
+use crate::games::state::Cost;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Handled, refusal};
 
-/// The caller's character, in the situation of this channel.
+/// A character, in the situation of this channel.
+#[derive(Clone)]
 pub struct Roller {
     pub character: Character,
-    situation: Option<Box<dyn RollEffects>>,
+    situation: Option<Arc<dyn Situation>>,
 }
 
 /// How a roll is to be made.
@@ -31,6 +36,8 @@ pub struct RollOptions {
     /// Goes into the label, after the names of the character and the roll.
     pub remark: String,
     pub cause: Cause,
+    /// What the roll itself is bought with.
+    pub cost: Option<Cost>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -43,6 +50,8 @@ pub enum Cause {
     Critical,
     /// It was bought with a fate point or Edge, and cannot be bought again.
     Repeat,
+    /// The same, for dice that complete a roll which the state has acted on already.
+    Finish,
 }
 
 impl Roller {
@@ -50,7 +59,29 @@ impl Roller {
     pub async fn load(context: &Context, id: Option<CharacterId>) -> Result<Option<Self>, Failure> {
         let character = async { Ok(store::character(context, id).await?) };
         let (character, situation) = tokio::try_join!(character, hook::here(context))?;
-        Ok(character.map(|character| Self { character, situation }))
+        Ok(character.map(|character| Self::new(character, situation)))
+    }
+
+    pub(super) fn new(mut character: Character, situation: Option<Arc<dyn Situation>>) -> Self {
+        if let Some(stats) = situation.as_ref().and_then(|it| it.overrides(character.id)) {
+            character.override_stats(stats);
+        }
+        Self { character, situation }
+    }
+
+    /// Whether the channel is told of a change of its state.
+    pub fn is_in_public(&self) -> bool {
+        self.situation.as_ref().is_some_and(|it| it.overrides(self.character.id).is_some())
+    }
+
+    /// Saves the state of a changed copy of its sheet, and returns the changes in words.
+    pub fn keep(&mut self, context: &Context, changed: Sheet, language: Language) -> Vec<String> {
+        let changes = changed.changes_since(&self.character.sheet, language);
+        if let Some(situation) = &self.situation {
+            situation.show(context, self.character.id, &changed);
+        }
+        store::save_state(context.tx(), &mut self.character, changed.state);
+        changes
     }
 
     /// The dice with their label, for a caller that resolves or reckons them by itself.
@@ -60,15 +91,25 @@ impl Roller {
         roll: &SheetRoll,
         options: &RollOptions,
     ) -> Result<dice::Request, Failure> {
-        let RollOptions { adjustment, visibility, remark, .. } = options;
-        let prepared = prepare(context, &self.performer(), roll, *adjustment)?;
+        let RollOptions { adjustment, visibility, remark, cause, cost, .. } = options;
+        let sheet = &self.character.sheet;
+        if let Some(cost) = cost.as_ref().filter(|it| !sheet.can_pay(it)) {
+            return Err(self.cannot_pay(context, &cost.counter));
+        }
+        let fresh = Sheet::blank("", sheet.game);
+        let prepared = match if *cause == Cause::Finish { &fresh } else { sheet }
+            .prepare(roll, *adjustment)
+        {
+            Err(RollError::CannotPay(counter)) => return Err(self.cannot_pay(context, &counter)),
+            other => other
+                .map_err(|error| refusal(text::roll::refused(&error, roll, context.language)))?,
+        };
         let heading = text::roll::heading(&self.character.sheet, roll, adjustment.modifier);
         Ok(prepared.labelled(&[&heading], &[remark], language_of(context, *visibility)))
     }
 
-    pub fn performer(&self) -> Performer<'_> {
-        let modifiers = self.situation.as_ref().map(|it| it.modifiers(&self.character));
-        self.character.sheet.performer(modifiers.unwrap_or_default())
+    pub(super) fn cannot_pay(&self, context: &Context, counter: &str) -> Failure {
+        refusal(text::state::cannot_pay(&self.character, counter, context.language))
     }
 
     pub async fn roll(&self, context: &Context, roll: &SheetRoll, options: RollOptions) -> Handled {
@@ -84,20 +125,32 @@ impl Roller {
         finish: impl FnOnce(&Resolved, Message) -> Message,
     ) -> Handled {
         let request = self.request(context, roll, &options)?;
-        let (character, RollOptions { adjustment, visibility, kind, cause, remark }) =
+        let (character, RollOptions { adjustment, visibility, kind, cause, remark, cost }) =
             (&self.character, options);
         let plan = Plan { request: &request, kind: kind.or(roll.purpose.kind()), visibility };
         let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
+        let mut after = character.sheet.clone();
+        cost.iter().for_each(|cost| after.pay(cost));
+        // What a blind roll did to its roller would tell them its result.
+        after.after_roll(
+            roll,
+            adjustment.boosts,
+            (visibility != Visibility::Blind).then_some(&resolved.outcome),
+        );
+        let changes = match after.state == character.sheet.state {
+            true => Vec::new(),
+            false => self.clone().keep(context, after, language_of(context, visibility)),
+        };
         store::count_use(context.tx(), character.id, &roll.name);
         let heading = match cause {
             Cause::Command => Heading::None,
             Cause::Button | Cause::Critical => Heading::Rolls,
-            Cause::RollAgain | Cause::Repeat => Heading::RollsAgain,
+            Cause::RollAgain | Cause::Repeat | Cause::Finish => Heading::RollsAgain,
         };
         if visibility == Visibility::Blind {
             return Ok(roll::present_with(context, &resolved, None, heading, Vec::new()));
         }
-        let is_repeat = cause == Cause::Repeat;
+        let is_repeat = matches!(cause, Cause::Repeat | Cause::Finish);
         let follow_ups = follow_up::after(
             &character.sheet,
             roll,
@@ -108,7 +161,7 @@ impl Roller {
         let mut controls = offer(context, character.id, &follow_ups, visibility);
         if visibility == Visibility::Public && !is_repeat && cause != Cause::Critical {
             // A boost is the roller's own to spend.
-            let packed = Packed(Adjustment { boost: None, ..adjustment }, visibility);
+            let packed = Packed(Adjustment { boosts: Boosts::default(), ..adjustment }, visibility);
             let plus_is_harder =
                 (adjustment.modifier != 0).then(|| character.sheet.game.plus_is_harder_on(roll));
             let packed = Again { plus_is_harder, packed };
@@ -119,6 +172,10 @@ impl Roller {
             );
         }
         let reply = roll::present_with(context, &resolved, None, heading, controls);
+        let reply = reply.map(|message| match changes.is_empty() {
+            true => message,
+            false => message.line(&format!("-# {}", text::state::parts(&changes))),
+        });
         let reply = reply.map(|message| finish(&resolved, message));
         let made = FinishedRoll { character, roll, resolved: &resolved };
         Ok(match &self.situation {
@@ -128,14 +185,14 @@ impl Roller {
     }
 }
 
-/// [`Performer::prepare`], with its refusal in words.
+/// [`Sheet::prepare`], with its refusal in words.
 pub fn prepare(
     context: &Context,
-    performer: &Performer,
+    sheet: &Sheet,
     roll: &SheetRoll,
     adjustment: Adjustment,
 ) -> Result<Prepared, Failure> {
-    performer
+    sheet
         .prepare(roll, adjustment)
         .map_err(|error| refusal(text::roll::refused(&error, roll, context.language)))
 }
@@ -145,7 +202,7 @@ pub(super) fn language_of(context: &Context, visibility: Visibility) -> Language
 }
 
 /// Stores the follow-ups, and returns their buttons.
-fn offer(
+pub(super) fn offer(
     context: &Context,
     character: CharacterId,
     follow_ups: &[FollowUp],

@@ -1,11 +1,14 @@
 //! Characters, the choice of one for a channel, drafts, and buttons that are yet to be pressed.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::games::Game;
 use crate::games::rolling::follow_up::FollowUp;
-use crate::games::sheet::character::{Character, CharacterId, Source};
+use crate::games::sheet::character::{Character, CharacterId, SavedState, Source, Uses};
+use crate::games::state::State;
 use crate::platform::db::{DbError, Document, Json, Row, Transaction};
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::service::dispatch::Context;
@@ -26,6 +29,21 @@ pub struct Draft {
     pub revision: Option<u32>,
 }
 
+/// A row of `characters`, as `to_jsonb` gives it.
+#[derive(Deserialize)]
+pub struct StoredCharacter {
+    id: CharacterId,
+    source: Value,
+    uses: HashMap<String, Uses>,
+    state: Value,
+    state_revision: i64,
+}
+
+impl Document for State {
+    const NAME: &str = "a character's state";
+    const VERSION: u64 = 1;
+}
+
 impl Document for Source {
     const NAME: &str = "a character";
     const VERSION: u64 = 2;
@@ -36,7 +54,7 @@ pub async fn character(
     context: &Context,
     id: Option<CharacterId>,
 ) -> Result<Option<Character>, DbError> {
-    const FIND: &str = "SELECT id, source, uses FROM characters WHERE id = (
+    const FIND: &str = "SELECT id, source, uses, state, state_revision FROM characters WHERE id = (
         SELECT id FROM characters LEFT JOIN character_choices AS choice
             ON choice.user_id = $1 AND channel_id IN ($3, $4) AND character_id = id
         WHERE characters.user_id = $1 AND id = coalesce($2, id)
@@ -44,6 +62,11 @@ pub async fn character(
     let (user, place) = (context.user, context.place);
     let row = context.tx().query_opt(FIND, &[&user, &id, &place.channel, &place.thread_of]).await?;
     row.as_ref().map(in_row).transpose()
+}
+
+pub async fn all(context: &Context) -> Result<Vec<Character>, DbError> {
+    const ALL: &str = "SELECT id, source, uses, state, state_revision FROM characters WHERE user_id = $1 ORDER BY turn DESC";
+    context.tx().query(ALL, &[&context.user]).await?.iter().map(in_row).collect()
 }
 
 /// That of most of the characters that anyone has chosen for this channel.
@@ -75,11 +98,11 @@ pub async fn save(
     id: Option<CharacterId>,
     source: &Source,
 ) -> Result<Character, DbError> {
-    const ADD: &str = "INSERT INTO characters (user_id, name, source) VALUES ($1, $2, $3) RETURNING id, source, uses";
+    const ADD: &str = "INSERT INTO characters (user_id, name, source) VALUES ($1, $2, $3) RETURNING id, source, uses, state, state_revision";
     // What is counted of rolls that are gone goes with them.
     const CHANGE: &str = "UPDATE characters SET name = $2, source = $3, uses = (
             SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(uses) WHERE key = ANY ($5))
-        WHERE user_id = $1 AND id = $4 RETURNING id, source, uses";
+        WHERE user_id = $1 AND id = $4 RETURNING id, source, uses, state, state_revision";
     let (tx, user, stored) = (context.tx(), context.user, source.to_stored());
     let rolls = source.imported.rolls.iter().chain(&source.by_hand.rolls);
     let rolls = Vec::from_iter(rolls.map(|roll| roll.name.clone()));
@@ -87,6 +110,19 @@ pub async fn save(
         None => tx.query_one(ADD, &[&user, &source.name, &stored]).await?,
         Some(id) => tx.query_one(CHANGE, &[&user, &source.name, &stored, &id, &rolls]).await?,
     })
+}
+
+/// It ends in a conflict if the state has changed since it was read, and the handler is then run again.
+/// Whoever changes a table or a fight too does that first, and changes characters in the order of their ids.
+pub fn save_state(tx: &Transaction, character: &mut Character, state: State) {
+    const SAVE: &str = "WITH saved AS (
+        UPDATE characters SET state = $3, state_revision = state_revision + 1
+        WHERE id = $1 AND state_revision = $2 RETURNING id
+    ) SELECT raise_conflict() WHERE NOT EXISTS (SELECT FROM saved)";
+    if state != character.sheet.state {
+        tx.write(SAVE, &[&character.id, &character.saved.revision, &state.to_stored()]);
+        character.take_on(state);
+    }
 }
 
 /// For this channel and its threads, and for every channel that has no choice of its own.
@@ -142,15 +178,23 @@ pub fn offer(context: &Context, character: CharacterId, follow_ups: &[FollowUp])
     context.tx().write(OFFER, &[&context.id, &character, &context.now(), &json!(follow_ups)]);
 }
 
-/// Gives each only once.
-pub async fn take(
+/// It stays locked, so that two taps cannot both use it.
+pub async fn follow_up(
     context: &Context,
     roll: InteractionId,
     place: i32,
 ) -> Result<Option<FollowUp>, DbError> {
-    const TAKE: &str = "DELETE FROM follow_ups WHERE roll_id = $1 AND place = $2 AND user_id = $3 RETURNING follow_up";
-    let row = context.tx().query_opt(TAKE, &[&roll, &place, &context.user]).await?;
-    Ok(row.and_then(|row| row.try_get(0).ok()).map(|Json(follow_up)| follow_up))
+    const LOCK: &str = "SELECT place, follow_up FROM follow_ups WHERE roll_id = $1 AND user_id = $2 ORDER BY place FOR UPDATE";
+    let rows = context.tx().query(LOCK, &[&roll, &context.user]).await?;
+    let row = rows.iter().find(|row| row.get::<_, i32>(0) == place);
+    Ok(row.and_then(|row| row.try_get(1).ok()).map(|Json(follow_up)| follow_up))
+}
+
+/// A payment takes the other ways to pay with it.
+pub fn use_up(tx: &Transaction, roll: InteractionId, place: i32, follow_up: &FollowUp) {
+    const DELETE: &str = "DELETE FROM follow_ups
+        WHERE roll_id = $1 AND (place = $2 OR $3 AND follow_up ?| ARRAY['pay', 'ask_cost'])";
+    tx.write(DELETE, &[&roll, &place, &follow_up.is_payment()]);
 }
 
 /// Choices and follow-ups go with their characters.
@@ -162,5 +206,15 @@ pub fn forget(tx: &Transaction, user: UserId) {
 
 fn in_row(row: &Row) -> Result<Character, DbError> {
     let uses = row.try_get("uses").map(|Json(uses)| uses).unwrap_or_default();
-    Ok(Character::new(row.get("id"), Source::from_stored(row.get("source"))?, uses))
+    let (id, source, state, state_revision) =
+        (row.get("id"), row.get("source"), row.get("state"), row.get("state_revision"));
+    StoredCharacter { id, source, uses, state, state_revision }.read()
+}
+
+impl StoredCharacter {
+    pub fn read(self) -> Result<Character, DbError> {
+        let saved =
+            SavedState { state: State::from_stored(self.state)?, revision: self.state_revision };
+        Ok(Character::new(self.id, Source::from_stored(self.source)?, saved, self.uses))
+    }
 }

@@ -1,7 +1,9 @@
 //! Dungeons & Dragons, fifth edition.
 
+mod state;
+
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
-use super::rolling::{self, Change, RollError, RollOption};
+use super::rolling::{self, RollError, RollOption, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{Doubling, FightRules, Game, Rules, Text, Words, d20};
@@ -18,16 +20,12 @@ pub static GAME: Game = Game {
         ..d20::WORDS
     },
     options: &[
-        RollOption {
-            id: "advantage",
-            words: &["adv", "vorteil"],
-            label: |language| t!(language, "dnd5e-advantage"),
-        },
-        RollOption {
-            id: "disadvantage",
-            words: &["dis", "disadv", "nachteil"],
-            label: |language| t!(language, "dnd5e-disadvantage"),
-        },
+        RollOption::new("advantage", &["adv", "vorteil"], |language| {
+            t!(language, "dnd5e-advantage")
+        }),
+        RollOption::new("disadvantage", &["dis", "disadv", "nachteil"], |language| {
+            t!(language, "dnd5e-disadvantage")
+        }),
     ],
     fight: Some(FightRules {
         name: |language| GAME.name(language),
@@ -48,6 +46,7 @@ pub static GAME: Game = Game {
         ],
         read: check,
     }),
+    state: state::TABLE,
     rules: &Dnd5e,
     ..d20::TABLE
 };
@@ -68,16 +67,21 @@ impl Rules for Dnd5e {
         d20::read(value, purpose)
     }
 
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        let Base::D20(own) = roll.base else { return rolling::unjudged(roll, change) };
-        let given: Option<Advantage> = change.boost.and_then(|id| id.parse().ok());
-        // Advantage and disadvantage cancel out.
-        let advantage = own.xor(given).or(own.filter(|_| own == given));
-        let kind = change.purpose.kind().unwrap_or(Kind::Skill);
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        let Base::D20(own) = roll.base else { return rolling::unjudged(roll, terms) };
+        let has_advantage = own == Some(Advantage::Advantage) || terms.boosts.has("advantage");
+        let has_disadvantage = own == Some(Advantage::Disadvantage)
+            || terms.boosts.has("disadvantage")
+            || terms.has_disadvantage;
+        // Any advantage and any disadvantage cancel out, however many there are of each.
+        let advantage = has_advantage
+            .then_some(Advantage::Advantage)
+            .xor(has_disadvantage.then_some(Advantage::Disadvantage));
+        let kind = terms.purpose.kind().unwrap_or(Kind::Skill);
         Ok(roll.as_check(Check::Dnd5e {
             kind,
-            modifier: change.bonus(roll),
-            dc: change.target(roll),
+            modifier: terms.bonus(roll),
+            dc: terms.target(roll),
             advantage,
         }))
     }

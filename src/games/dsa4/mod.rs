@@ -1,10 +1,11 @@
 //! The Dark Eye 4.1, where a modifier of +3 is harder.
 
 mod helden;
+mod state;
 
 use super::check_form::{Answers, CheckForm, Field};
 use super::import::Format;
-use super::rolling::{Adjustment, Change, RollError};
+use super::rolling::{Adjustment, RollError, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{FightRules, Game, Rules, Text, Words, dark_eye};
@@ -28,6 +29,7 @@ pub static GAME: Game = Game {
         read: check,
     }),
     formats: &[Format::Xml { roots: &["helden", "held"], read: helden::read }],
+    state: state::TABLE,
     rules: &Dsa4,
     ..dark_eye::TABLE
 };
@@ -51,8 +53,8 @@ impl Rules for Dsa4 {
         dark_eye::at_most(value)
     }
 
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        dark_eye::adjust(roll, change, i32::MIN)
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        dark_eye::adjust(roll, terms, i32::MIN)
     }
 
     fn against(&self, base: Base, difficulty: i32) -> Adjustment {

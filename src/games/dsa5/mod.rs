@@ -1,10 +1,11 @@
 //! The Dark Eye 5.
 
 mod optolith;
+mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::import::Format;
-use super::rolling::{Adjustment, Change, RollError};
+use super::rolling::{Adjustment, RollError, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{FightRules, Game, Rules, Text, Words, dark_eye};
@@ -27,6 +28,7 @@ pub static GAME: Game = Game {
         read: check,
     }),
     formats: &[Format::Json { has_key: "clientVersion", read: optolith::read }],
+    state: state::TABLE,
     rules: &Dsa5,
     ..dark_eye::TABLE
 };
@@ -50,8 +52,8 @@ impl Rules for Dsa5 {
         dark_eye::at_most(value)
     }
 
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        dark_eye::adjust(roll, change, 1)
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        dark_eye::adjust(roll, terms, 1)
     }
 
     fn against(&self, base: Base, difficulty: i32) -> Adjustment {

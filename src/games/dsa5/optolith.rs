@@ -12,6 +12,7 @@ use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, i
 use crate::games::import::json::{at, entries, items, number, number_or, text};
 use crate::games::import::table::Table;
 use crate::games::sheet::purpose::{Group, Purpose};
+use crate::games::sheet::roll::Trait;
 use crate::games::sheet::value::plus;
 
 /// `ATTR_1` to `ATTR_8`.
@@ -62,6 +63,7 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
             row[0],
             [("AT", Some(at_most(attack))), ("PA", parry.map(at_most)), ("TP", None)],
         );
+        found.mark_attack(trait_of(row));
     }
     hero.add_checks(&mut found)?;
     match LIFE_OF_RACES.iter().find(|(race, _)| file["r"] == *race) {
@@ -85,6 +87,12 @@ fn attributes(file: &Value) -> Result<HashMap<&'static str, i32>, Problem> {
         attributes.insert(name, in_range(value.as_i64(), name)?);
     }
     Ok(attributes)
+}
+
+/// By the row of a combat technique.
+fn trait_of(technique: &[&str]) -> Option<Trait> {
+    let is_thrown = ["Wurfwaffen", "Diskusse"].contains(&technique[0]);
+    (technique[1] == "ranged").then_some(if is_thrown { Trait::Thrown } else { Trait::Ranged })
 }
 
 fn attribute_called(id: &str) -> Option<&'static str> {
@@ -146,6 +154,7 @@ impl Hero<'_> {
             name,
             [("AT", Some(attack)), ("PA", parry.map(|it| at_most(it + own_parry))), ("TP", damage)],
         );
+        found.mark_attack(trait_of(row));
         Ok(())
     }
 

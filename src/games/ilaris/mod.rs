@@ -1,14 +1,15 @@
 //! Ilaris: the middle of three d20, one d20 in combat, and wounds.
 
 mod sephrasto;
+mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
-use super::harm::Health;
 use super::import::{Format, Problem};
 use super::rolling::follow_up::FollowUp;
-use super::rolling::{self, Change, RollError, RollOption};
+use super::rolling::{self, RollError, RollOption, Terms};
 use super::sheet::purpose::{Group, Purpose};
 use super::sheet::value::{LineFault, number, plus};
+use super::state::harm::{Harm, Health};
 use super::{Defence, FightRules, Game, InitiativeRule, MadeCheck, Rules, Text, Ties, Words};
 use crate::dice::check::Check;
 use crate::dice::{Base, Breakdown, Mechanic, Request};
@@ -23,22 +24,32 @@ pub static GAME: Game = Game {
         value_example: "8",
         ..Words::USUAL
     },
-    stats: &["WS", "WS*", "MR", "SchiP", "GS", "AsP", "KaP", "GuP"],
+    stats: &[
+        "WS",
+        "WS*",
+        "MR",
+        "SchiP",
+        "GS",
+        "AsP",
+        "KaP",
+        "GuP",
+        state::REGENERATION[0],
+        state::REGENERATION[1],
+        state::REGENERATION[2],
+    ],
     // `Trefferpunkte` are a weapon's damage.
     stat_aliases: &[],
     mechanic: Some(Mechanic::Ilaris),
     attack_die: Some(20),
     options: &[
-        RollOption {
-            id: "point",
-            words: &["fate", "schip", "schicksalspunkt"],
-            label: |language| t!(language, "sheet-fate-point"),
-        },
-        RollOption {
-            id: "trait",
-            words: &["eigenheit"],
-            label: |language| t!(language, "ilaris-trait"),
-        },
+        RollOption::new("point", &["fate", "schip", "schicksalspunkt"], |language| {
+            t!(language, "sheet-fate-point")
+        })
+        .in_group("fate")
+        .costing("SchiP", 1),
+        RollOption::new("trait", &["eigenheit"], |language| t!(language, "ilaris-trait"))
+            .in_group("fate")
+            .costing("SchiP", 1),
     ],
     initiative: InitiativeRule { die: None, ties: Ties::Heroes, pass_cost: None },
     fight: Some(FightRules {
@@ -46,7 +57,8 @@ pub static GAME: Game = Game {
         health: Health {
             stat: "WS*",
             label: |language| t!(language, "ilaris-health"),
-            armour_stat: None,
+            has_armour: false,
+            harms: &[Harm::Sp, Harm::Wounds, Harm::Exhaustion],
             bare_threshold_stat: Some("WS"),
         },
         defence: Defence::Roll,
@@ -67,6 +79,7 @@ pub static GAME: Game = Game {
         Format::Xml { roots: &["Charakter"], read: sephrasto::read },
         Format::Xml { roots: &["Datenbank"], read: |_| Err(Problem::HouseRules) },
     ],
+    state: state::TABLE,
     rules: &Ilaris,
     ..Game::USUAL
 };
@@ -92,18 +105,19 @@ impl Rules for Ilaris {
         format!("1i{value:+}")
     }
 
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        let Base::Ilaris { combat } = roll.base else { return rolling::unjudged(roll, change) };
-        let (value, difficulty) = (change.bonus(roll), change.target(roll));
-        let fate = change.boost.and_then(|id| id.parse().ok());
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        let Base::Ilaris { combat } = roll.base else { return rolling::unjudged(roll, terms) };
+        let (value, difficulty) = (terms.bonus(roll), terms.target(roll));
+        let fate = terms.boosts.iter().find_map(|it| it.id.parse().ok());
         Ok(roll.as_check(Check::Ilaris { value, difficulty, combat, fate }))
     }
 
-    fn follow_up(&self, made: &MadeCheck) -> Option<FollowUp> {
-        (made.may_boost && matches!(made.base, Base::Ilaris { .. })).then(|| FollowUp::FatePoint {
+    fn follow_ups(&self, made: &MadeCheck) -> Vec<FollowUp> {
+        let repeat = || FollowUp::FatePoint {
             roll: made.roll.clone(),
             adjustment: made.adjustment,
             remark: made.remark.into(),
-        })
+        };
+        Vec::from_iter((made.may_boost && matches!(made.base, Base::Ilaris { .. })).then(repeat))
     }
 }

@@ -7,7 +7,7 @@ use crate::dice::check::MAX_NUMBER;
 use crate::games::Game;
 use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::purpose::{Group, Purpose};
-use crate::games::sheet::roll::{Dice, SheetRoll};
+use crate::games::sheet::roll::{Dice, SheetRoll, Trait};
 use crate::games::sheet::{MAX_ROLLS, Sheet, Values, names};
 
 /// How far elements, objects and lists may be nested.
@@ -126,6 +126,16 @@ impl SheetBuilder {
         }
     }
 
+    /// Gives the attack that was added last this trait.
+    pub fn mark_attack(&mut self, with: Option<Trait>) {
+        let is_whole = !self.is_full();
+        if let Some(attack) =
+            self.values.rolls.iter_mut().rfind(|it| it.purpose == Purpose::Attack && is_whole)
+        {
+            attack.traits.extend(with);
+        }
+    }
+
     pub fn stat(&mut self, name: &str, value: i32) {
         self.values.stats.insert(name.into(), value);
     }
@@ -150,7 +160,7 @@ impl SheetBuilder {
         if !self.skipped.is_empty() {
             self.warnings.push(Warning::Skipped(self.skipped));
         }
-        let sheet = Sheet { name: name.into(), game, values: self.values };
+        let sheet = Sheet { values: self.values, ..Sheet::blank(name, game) };
         Imported { sheet, warnings: self.warnings, is_text: false, marked: None }
     }
 
@@ -166,6 +176,7 @@ impl SheetBuilder {
                     dice: Dice::from(&request),
                     group,
                     purpose,
+                    traits: Vec::new(),
                 });
             }
             _ => self.skip(&name),

@@ -14,6 +14,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 pub use self::findings::{DEEPEST, Imported, Problem, Warning};
 use super::sheet::{lines, names};
+use super::state::State;
 use super::{GAMES, GENERIC};
 
 pub const LARGEST_FILE: usize = 8 << 20;
@@ -105,7 +106,7 @@ fn from_lines(text: &str) -> Result<Imported, Problem> {
             true => Problem::Wrapped,
             false => Problem::Line(bad),
         })?;
-    if sheet.values.is_empty() {
+    if sheet.values.is_empty() && sheet.state == State::default() {
         return Err(Problem::Empty);
     }
     let marked = lines::read_marked(text, sheet.game);

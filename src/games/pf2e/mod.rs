@@ -1,13 +1,15 @@
 //! Pathfinder, second edition: four degrees of success.
 
 mod pathbuilder;
+mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::import::Format;
-use super::rolling::{self, Change, RollError};
+use super::rolling::follow_up::FollowUp;
+use super::rolling::{self, RollError, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
-use super::{FightRules, Game, InitiativeRule, Rules, Text, Ties, Words, d20};
+use super::{FightRules, Game, InitiativeRule, MadeCheck, Rules, Text, Ties, Words, d20};
 use crate::dice::check::{Check, Kind};
 use crate::dice::{Base, Breakdown, Degree, Judgement, Outcome, Request};
 use crate::platform::i18n::t;
@@ -32,6 +34,7 @@ pub static GAME: Game = Game {
         read: check,
     }),
     formats: &[Format::Json { has_key: "build", read: |file| pathbuilder::read(&file["build"]) }],
+    state: state::TABLE,
     rules: &Pf2e,
     ..d20::TABLE
 };
@@ -48,18 +51,14 @@ impl Rules for Pf2e {
         d20::read(value, purpose)
     }
 
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
-        let Base::D20(None) = roll.base else { return rolling::unjudged(roll, change) };
-        let kind = change
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
+        let Base::D20(None) = roll.base else { return rolling::unjudged(roll, terms) };
+        let kind = terms
             .purpose
             .kind()
             .filter(|it| matches!(it, Kind::Attack | Kind::Save))
             .unwrap_or(Kind::Skill);
-        Ok(roll.as_check(Check::Pf2e {
-            kind,
-            modifier: change.bonus(roll),
-            dc: change.target(roll),
-        }))
+        Ok(roll.as_check(Check::Pf2e { kind, modifier: terms.bonus(roll), dc: terms.target(roll) }))
     }
 
     /// Without a target, any result may be a critical one.
@@ -69,6 +68,18 @@ impl Rules for Pf2e {
             degree: judgement.success.map_or(Degree::Either, |_| judgement.degree),
             ..judgement
         }
+    }
+
+    fn follow_ups(&self, made: &MadeCheck) -> Vec<FollowUp> {
+        let is_offered = made.may_boost
+            && made.sheet.counter(state::HERO_POINTS).is_some()
+            && !GAME.state.rules.is_flat(made.roll);
+        let repeat = || FollowUp::HeroPoint {
+            roll: made.roll.clone(),
+            adjustment: made.adjustment,
+            remark: made.remark.into(),
+        };
+        Vec::from_iter(is_offered.then(repeat))
     }
 
     fn judge_attack(&self, total: i64, die: Option<i64>, armour_class: i64) -> Judgement {

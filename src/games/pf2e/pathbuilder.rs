@@ -69,6 +69,8 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
             build.total(&name, text(&caster["ability"]), number(caster, "proficiency")?, 0)?;
         found.roll(Group::Supernatural, Purpose::Attack, &name, d20(bonus));
     }
+    found.stat("Level", build.level);
+    found.roll(Group::Attributes, Purpose::Ability, "Constitution", d20(build.modifier("con")?));
     found.stat("HP", build.hit_points()?);
     if let Ok(armour_class) = number(file, "acTotal/acTotal") {
         found.stat("AC", armour_class);

@@ -54,8 +54,9 @@ fn take_last<'t>(text: &'t str, adjustment: &mut Adjustment) -> Option<&'t str> 
     else {
         let text =
             text.strip_suffix(" fate point").map_or(text, |it| &text[..it.len() + " fate".len()]);
-        let (before, word) = text.rsplit_once(' ').filter(|_| adjustment.boost.is_none())?;
-        adjustment.boost = Some(RollOption::called(word)?);
+        let (before, word) = text.rsplit_once(' ')?;
+        let boost = RollOption::called(word).filter(|it| !adjustment.boosts.has(it.id))?;
+        adjustment.boosts = adjustment.boosts.with(boost);
         return Some(
             before.strip_suffix(" with").or(before.strip_suffix(" mit")).unwrap_or(before),
         );
@@ -102,7 +103,7 @@ mod tests {
             ("klettern 2", "klettern 2", 0, None, None),
             ("klettern gegen 16+2", "klettern gegen 16+2", 0, None, None),
         ] {
-            let adjustment = Adjustment { modifier, difficulty, boost };
+            let adjustment = Adjustment { modifier, difficulty, boosts: boost.unwrap_or_default() };
             let expected = Asked { name: name.into(), adjustment, label: String::new() };
             assert_eq!(Asked::read(text, &values), expected);
         }

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Adjustment, joined};
 use crate::dice::{Degree, Outcome, Roll};
 use crate::games::sheet::Sheet;
-use crate::games::sheet::purpose::Purpose;
+use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::roll::{Dice, SheetRoll};
+use crate::games::state::counter::{self, Counter};
+use crate::games::state::{Change, Cost};
 use crate::games::{Doubling, Game, MadeCheck};
 use crate::platform::i18n::{Language, t};
 
@@ -32,11 +34,25 @@ pub enum FollowUp {
         dice: Dice,
         is_glitch: bool,
     },
-    /// What the roll costs as a resistance roll. It is -1 after a critical.
-    Resist {
-        name: String,
-        stress: i64,
+    /// The same check once more, and its new result stands.
+    HeroPoint {
+        roll: SheetRoll,
+        adjustment: Adjustment,
+        remark: String,
     },
+    /// A new roll of this attribute, against a consequence of the first.
+    ResistWith {
+        attribute: String,
+    },
+    Pay(Cost),
+    /// Asks what a spell costs.
+    AskCost {
+        spell: String,
+        has_failed: bool,
+        is_known: bool,
+    },
+    /// Takes back a rest.
+    Undo(Change),
 }
 
 /// What comes of pressing a follow-up's button.
@@ -45,16 +61,28 @@ pub enum Sequel {
         roll: SheetRoll,
         is_critical: bool,
     },
-    /// It was bought, and cannot be bought again.
+    /// It is bought, and cannot be bought again.
     Repeat {
         roll: SheetRoll,
         adjustment: Adjustment,
         remark: String,
+        cost: Cost,
     },
-    Resisted {
-        roll: String,
-        stress: i64,
+    /// The same, for dice that complete a roll which the state has acted on already.
+    Finish {
+        roll: SheetRoll,
+        remark: String,
+        cost: Cost,
     },
+    /// The sheet's roll of this name.
+    Roll {
+        name: String,
+        remark: String,
+    },
+    Pay(Cost),
+    /// Nothing yet: a form comes first.
+    AskCost,
+    Undo(Change),
 }
 
 /// For a roll that has just been made.
@@ -66,12 +94,67 @@ pub fn after(
     outcome: &Outcome,
 ) -> Vec<FollowUp> {
     let [rolled] = &outcome.rolls[..] else { return Vec::new() };
-    let may_boost = adjustment.boost.is_none() && !is_repeat;
-    let of_the_game = roll.breakdown().and_then(|it| {
-        let made = MadeCheck { roll, base: it.base, rolled, adjustment, remark, may_boost };
-        sheet.game.ruling(it.base).rules.follow_up(&made)
+    let may_boost = adjustment.boosts.is_empty() && !is_repeat;
+    let of_the_game = roll.breakdown().map(|it| {
+        let made = MadeCheck { sheet, roll, base: it.base, rolled, adjustment, remark, may_boost };
+        sheet.game.ruling(it.base).rules.follow_ups(&made)
     });
-    damage(sheet, roll, outcome).into_iter().chain(of_the_game).collect()
+    damage(sheet, roll, outcome)
+        .into_iter()
+        .chain(of_the_game.unwrap_or_default())
+        .chain(payments(sheet, roll, outcome))
+        .collect()
+}
+
+/// The ways to pay for a spell: its cost or another amount, or a slot.
+fn payments(sheet: &Sheet, roll: &SheetRoll, outcome: &Outcome) -> Vec<FollowUp> {
+    let (rules, success) = (sheet.game.state.rules, outcome.judgement().success);
+    if rules.spell(roll).is_none() && roll.group != Group::Supernatural {
+        return Vec::new();
+    }
+    let slots = sheet
+        .counters()
+        .into_iter()
+        .filter(|it| it.now > 0 && it.name.to_lowercase().contains("slots"));
+    let mut payments =
+        Vec::from_iter(slots.map(|it| FollowUp::Pay(Cost { counter: it.name, amount: 1 })));
+    if sheet.energies().is_empty() {
+        return payments;
+    }
+    let cost = sheet.cost_of(roll);
+    if let Some(cost) = &cost {
+        let of_failure = Cost { amount: rules.cost_of_failure(cost), ..cost.clone() };
+        let amounts = [
+            (success != Some(false)).then(|| cost.clone()),
+            (success != Some(true)).then_some(of_failure),
+        ];
+        payments.extend(amounts.into_iter().flatten().map(FollowUp::Pay));
+        payments.dedup();
+    }
+    let (spell, has_failed) = (roll.name.clone(), success == Some(false));
+    payments.push(FollowUp::AskCost { spell, has_failed, is_known: cost.is_some() });
+    payments
+}
+
+impl Sheet {
+    /// What its caster has said that a spell costs, or else what the game says.
+    pub fn cost_of(&self, spell: &SheetRoll) -> Option<Cost> {
+        let cost = self
+            .state
+            .costs
+            .get(&spell.name)
+            .cloned()
+            .or_else(|| self.game.state.rules.spell(spell)?.cost);
+        cost.filter(|it| self.counter(&it.counter).is_some())
+    }
+
+    /// The counters that its spells are paid from.
+    pub fn energies(&self) -> Vec<Counter> {
+        ["AsP", "KaP", "GuP", "Focus points"]
+            .into_iter()
+            .filter_map(|name| self.counter(name))
+            .collect()
+    }
 }
 
 fn damage(sheet: &Sheet, attack: &SheetRoll, outcome: &Outcome) -> Option<FollowUp> {
@@ -95,17 +178,36 @@ impl FollowUp {
             Self::Damage { hit, .. } => return damage_buttons(*hit, language),
             Self::FatePoint { .. } => t!(language, "sheet-fate-point"),
             Self::SecondChance { .. } => t!(language, "sheet-second-chance"),
-            Self::Resist { .. } => t!(language, "sheet-resist"),
+            Self::HeroPoint { .. } => t!(language, "sheet-hero-point"),
+            Self::ResistWith { attribute } => {
+                t!(language, "sheet-resist", attribute = attribute.as_str())
+            }
+            Self::Pay(cost) => {
+                format!("−{} {}", cost.amount, counter::name_of(&cost.counter, language))
+            }
+            Self::AskCost { is_known: true, .. } => t!(language, "state-other-cost"),
+            Self::AskCost { .. } => t!(language, "state-pay"),
+            Self::Undo(_) => t!(language, "state-undo"),
         };
         vec![(false, label)]
     }
 
+    /// Of those that pay for one spell, only one is taken.
+    pub fn is_payment(&self) -> bool {
+        matches!(self, Self::Pay(_) | Self::AskCost { .. })
+    }
+
     pub fn sequel(self, is_critical: bool, language: Language) -> Sequel {
+        let one = |counter: &str| Cost { counter: counter.into(), amount: 1 };
         match self {
             Self::Damage { roll, .. } => Sequel::Damage { roll, is_critical },
             Self::FatePoint { roll, adjustment, remark } => {
                 let remark = joined([&*remark, &t!(language, "sheet-repeated")]);
-                Sequel::Repeat { roll, adjustment, remark }
+                Sequel::Repeat { roll, adjustment, remark, cost: one("SchiP") }
+            }
+            Self::HeroPoint { roll, adjustment, remark } => {
+                let remark = joined([&*remark, &t!(language, "sheet-hero-point")]);
+                Sequel::Repeat { roll, adjustment, remark, cost: one("Hero points") }
             }
             Self::SecondChance { name, dice, is_glitch } => {
                 let remark = match is_glitch {
@@ -113,9 +215,14 @@ impl FollowUp {
                     false => t!(language, "sheet-second-chance"),
                 };
                 let roll = SheetRoll::guessed(name, dice, None);
-                Sequel::Repeat { roll, adjustment: Adjustment::default(), remark }
+                Sequel::Finish { roll, remark, cost: one("Edge") }
             }
-            Self::Resist { name, stress } => Sequel::Resisted { roll: name, stress },
+            Self::ResistWith { attribute } => {
+                Sequel::Roll { name: attribute, remark: t!(language, "sheet-resisting") }
+            }
+            Self::Pay(cost) => Sequel::Pay(cost),
+            Self::AskCost { .. } => Sequel::AskCost,
+            Self::Undo(change) => Sequel::Undo(change),
         }
     }
 }

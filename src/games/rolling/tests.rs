@@ -3,22 +3,22 @@ use crate::games::GAMES;
 use crate::games::cases::game;
 use crate::games::sheet::lines;
 
-fn boost(id: &str) -> Boost {
+fn boost(id: &str) -> Boosts {
     id.parse().unwrap()
 }
 
+/// The notation, or the refusal. The `penalty` comes from a condition on all checks.
 fn adjusted(
     system: &'static Game,
     line: &str,
     adjustment: Adjustment,
     penalty: i32,
-) -> Result<String, RollError> {
-    let sheet = lines::read(&format!("Edge 3\n{line}"), "A", system).unwrap();
-    let wounds = Modifier { label: |_| "wounds".into(), amount: -penalty };
-    sheet
-        .performer(vec![wounds])
-        .prepare(&sheet.values.rolls[0], adjustment)
-        .map(|it| it.request.notation())
+) -> Result<String, String> {
+    let sheet =
+        lines::read(&format!("Edge 3\nconditions: Curse -{penalty} checks\n{line}"), "A", system)
+            .unwrap();
+    let prepared = sheet.prepare(&sheet.values.rolls[0], adjustment);
+    prepared.map(|it| it.request.notation()).map_err(|error| format!("{error:?}"))
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
         (game("dsa4"), "Klettern 12/13/14 7", "dsa4 12/13/14 7 +5"),
         (game("dsa4"), "MU 14", "1d20 <= 9"),
         (game("dsa4"), "Axt AT: 1d20 <= 14 + 2", "1d20 <= 11"),
-        (game("dsa4"), "MU: 1d20 < 14", "1d20 < 14 - 3"),
+        (game("dsa4"), "MU: 1d20 < 14", "1d20 < 14 - 5"),
         (game("dsa4"), "Axt TP 1d6", "1d6 + 3"),
         (game("dsa5"), "Klettern 12/13/14 7", "dsa5 12/13/14 7 +1"),
         (game("dsa5"), "MU 14", "1d20 <= 15"),
@@ -50,26 +50,30 @@ fn a_modifier_has_its_games_sign_and_a_penalty_is_always_harder() {
 }
 
 #[test]
-fn wounds_stop_no_roll_that_takes_no_modifier() {
-    for dice in ["2(1i + 12)", "1i + 12; 2d6 + 3"] {
+fn a_penalty_acts_on_each_check_of_a_line_and_not_on_its_damage() {
+    for (dice, rolled) in
+        [("2(1i + 12)", "2(1i + 12 - 2)"), ("1i + 12; 2d6 + 3", "1i + 12 - 2; 2d6 + 3")]
+    {
         let line = format!("Schwert AT: {dice}");
-        assert_eq!(adjusted(game("ilaris"), &line, Adjustment::default(), 2).as_deref(), Ok(dice));
+        assert_eq!(
+            adjusted(game("ilaris"), &line, Adjustment::default(), 2).as_deref(),
+            Ok(rolled)
+        );
     }
 }
 
 #[test]
 fn a_boost_or_a_difficulty_needs_a_game_that_has_it() {
-    let with = |boost| Adjustment { modifier: 0, difficulty: Some(4), boost };
+    let with = |boosts: Option<Boosts>| Adjustment {
+        modifier: 0,
+        difficulty: Some(4),
+        boosts: boosts.unwrap_or_default(),
+    };
     for (system, line, boost, result) in [
         (game("ilaris"), "Klettern 8", Some(boost("trait")), Ok("5i + 8 >= 4")),
         (game("dnd5e"), "Stealth 7", Some(boost("disadvantage")), Ok("2d20kl1 + 7 >= 4")),
         (game("shadowrun"), "Hacking 9s@5", Some(boost("edge")), Ok("12s! >= 4")),
-        (
-            game("pf2e"),
-            "Stealth 7",
-            Some(boost("advantage")),
-            Err(RollError::Boost(boost("advantage"))),
-        ),
+        (game("pf2e"), "Stealth 7", Some(boost("advantage")), Err("Boost(advantage)")),
         (game("dnd5e"), "Stealth: 2d20kh1+7", Some(boost("disadvantage")), Ok("1d20 + 7 >= 4")),
         (
             game("dnd5e"),
@@ -78,27 +82,30 @@ fn a_boost_or_a_difficulty_needs_a_game_that_has_it() {
             Ok("2d20kh1 + 7 + 1d4 >= 4"),
         ),
         (game("other"), "Luck: 2d6 >= 9", None, Ok("2d6 >= 4")),
-        (game("dsa5"), "MU 14", None, Err(RollError::Difficulty)),
-        (game("other"), "Stats 6x 4d6kh3", None, Err(RollError::Difficulty)),
+        (game("dsa5"), "MU 14", None, Err("Difficulty")),
+        (game("other"), "Stats 6x 4d6kh3", None, Err("Difficulty")),
         (game("shadowrun"), "Hacking 1", None, Ok("1s >= 4")),
     ] {
-        assert_eq!(adjusted(system, line, with(boost), 0), result.map(String::from));
+        assert_eq!(
+            adjusted(system, line, with(boost), 0),
+            result.map(String::from).map_err(String::from)
+        );
     }
     for line in ["Hacking 1", "Hacking: 1s!"] {
         let none = adjusted(game("shadowrun"), line, Adjustment::by(-1), 0);
-        assert_eq!(none, Err(RollError::NoDiceLeft));
+        assert_eq!(none, Err("NoDiceLeft".into()));
     }
 }
 
 #[test]
 fn a_value_is_never_guessed_and_a_hopeless_check_is_refused() {
     let sheet = lines::read("Hacking 9", "A", game("shadowrun")).unwrap();
-    let with_edge = Adjustment { boost: Some(boost("edge")), ..Adjustment::default() };
-    assert_eq!(
-        sheet.performer(Vec::new()).prepare(&sheet.values.rolls[0], with_edge).err(),
-        Some(RollError::NoStat("Edge"))
-    );
-    assert_eq!(adjusted(game("dsa5"), "MU 8", Adjustment::by(-8), 0), Err(RollError::NoChanceLeft));
+    let with_edge = Adjustment { boosts: boost("edge"), ..Adjustment::default() };
+    assert!(matches!(
+        sheet.prepare(&sheet.values.rolls[0], with_edge),
+        Err(RollError::NoStat("Edge"))
+    ));
+    assert_eq!(adjusted(game("dsa5"), "MU 8", Adjustment::by(-8), 0), Err("NoChanceLeft".into()));
 }
 
 #[test]

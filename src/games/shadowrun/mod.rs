@@ -1,10 +1,12 @@
 //! Shadowrun, fifth edition: pools of d6 that count hits.
 
-use super::harm::Health;
+mod state;
+
 use super::rolling::follow_up::FollowUp;
-use super::rolling::{self, Change, RollError, RollOption};
+use super::rolling::{self, RollError, RollOption, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::{LineFault, count_before, number, plus};
+use super::state::harm::{Harm, Health};
 use super::{Defence, FightRules, Game, InitiativeRule, MadeCheck, Rules, Ties, Words};
 use crate::dice::{Base, Breakdown, Mark, Mechanic, Request};
 use crate::platform::i18n::t;
@@ -22,13 +24,14 @@ pub static GAME: Game = Game {
     stats: &[EDGE, "Boxes"],
     mechanic: Some(Mechanic::Shadowrun),
     attack_die: Some(6),
-    options: &[RollOption { id: "edge", words: &[], label: |_| EDGE.into() }],
+    options: &[RollOption::new("edge", &[], |_| EDGE.into()).costing(EDGE, 1)],
     initiative: InitiativeRule { die: Some("1d6"), ties: Ties::HigherBonus, pass_cost: Some(10) },
     fight: Some(FightRules {
         name: |_| "Shadowrun 5".into(),
         health: Health {
             stat: "Boxes",
             label: |language| t!(language, "shadowrun-health"),
+            harms: &[Harm::Stun],
             ..Health::USUAL
         },
         defence: Defence::Roll,
@@ -36,6 +39,7 @@ pub static GAME: Game = Game {
         deal_damage: |language, damage| t!(language, "shadowrun-deal-damage", damage = damage),
         ..FightRules::USUAL
     }),
+    state: state::TABLE,
     rules: &Shadowrun,
     ..Game::USUAL
 };
@@ -63,27 +67,27 @@ impl Rules for Shadowrun {
     }
 
     /// Edge adds its rating to the pool, makes sixes explode, and lifts the limit.
-    fn adjust(&self, roll: &Breakdown, change: &Change) -> Result<Request, RollError> {
+    fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
         let Base::Shadowrun { pool, limit } = roll.base else {
-            return rolling::unjudged(roll, change);
+            return rolling::unjudged(roll, terms);
         };
-        let edge = change
-            .boost
-            .map(|_| change.stats.get(EDGE).ok_or(RollError::NoStat(EDGE)))
+        let edge = terms
+            .boosts
+            .has("edge")
+            .then(|| terms.sheet.max(EDGE).ok_or(RollError::NoStat(EDGE)))
             .transpose()?;
-        let notation = match ((pool.cast_signed() + change.ease).max(0) + edge.unwrap_or(&0), limit)
-        {
+        let notation = match ((pool.cast_signed() + terms.ease).max(0) + edge.unwrap_or(0), limit) {
             (..=0, _) => return Err(RollError::NoDiceLeft),
             (pool, _) if edge.is_some() => format!("{pool}s!"),
             (pool, Some(limit)) => format!("{pool}s@{limit}"),
             (pool, None) => format!("{pool}s"),
         };
-        rolling::adjusted(&rolling::parse(&notation)?, 0, change.target(roll))
+        rolling::adjusted(&rolling::parse(&notation)?, 0, terms.target(roll))
     }
 
     /// Second Chance. Its dice only count hits, since they can neither cause a glitch nor undo one.
-    fn follow_up(&self, made: &MadeCheck) -> Option<FollowUp> {
-        let Base::Shadowrun { limit, .. } = made.base else { return None };
+    fn follow_ups(&self, made: &MadeCheck) -> Vec<FollowUp> {
+        let Base::Shadowrun { limit, .. } = made.base else { return Vec::new() };
         let faces = made.rolled.first_term_faces();
         let hits = faces.iter().filter(|&&face| face >= 5).count();
         let misses = faces.len() - hits;
@@ -96,10 +100,10 @@ impl Rules for Shadowrun {
         let is_glitch =
             made.rolled.marks().iter().any(|it| matches!(it, Mark::Glitch | Mark::CriticalGlitch));
         let can_gain = misses > 0 && limit.is_none_or(|limit| hits < limit as usize);
-        (made.may_boost && can_gain).then(|| FollowUp::SecondChance {
+        Vec::from_iter((made.may_boost && can_gain).then(|| FollowUp::SecondChance {
             name: made.roll.name.clone(),
             dice: dice.into(),
             is_glitch,
-        })
+        }))
     }
 }

@@ -1,7 +1,7 @@
 //! A user's character: what a file gave, the lines set by hand, and how often each roll is made.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -12,6 +12,8 @@ use super::purpose::{Group, Purpose};
 use super::roll::SheetRoll;
 use super::{MAX_ROLLS, Sheet, Values};
 use crate::games::Game;
+use crate::games::state::State;
+use crate::games::state::counter::MAX_OWN_COUNTERS;
 use crate::platform::text::length;
 
 pub const MAX_CHARACTERS: usize = 25;
@@ -42,10 +44,19 @@ pub type CharacterId = i64;
 #[derive(Debug, Clone)]
 pub struct Character {
     pub id: CharacterId,
-    /// The imported values, corrected by those set by hand.
+    /// The imported values, corrected by those set by hand, with the state and the game's own rolls.
     pub sheet: Sheet,
     pub source: Source,
+    pub saved: SavedState,
     uses: HashMap<String, Uses>,
+}
+
+/// The state as it was read, before any maximum had a say.
+#[derive(Debug, Clone, Default)]
+pub struct SavedState {
+    pub state: State,
+    /// Counts its changes.
+    pub revision: i64,
 }
 
 /// This form is stored, so a field may be added but never renamed.
@@ -81,7 +92,7 @@ impl Source {
     }
 
     /// The same lines set by hand, over a new import.
-    pub fn with_import(self, Sheet { name, game, values }: Sheet) -> Self {
+    pub fn with_import(self, Sheet { name, game, values, .. }: Sheet) -> Self {
         let reread = lines::read(&self.lines, &name, game).map(|sheet| sheet.values);
         Self { name, game, imported: values, by_hand: reread.unwrap_or(self.by_hand), ..self }
     }
@@ -99,7 +110,7 @@ impl Source {
         let changed = values.differing_from(&self.values());
         let mut source = self.without_lines_for(&changed);
         // Without headings of their own, they would fall under the last one.
-        let added = lines::write_values(&changed, source.lines.contains('#'));
+        let added = lines::write_values(&changed, source.game, source.lines.contains('#'));
         let all = format!("{}\n{added}", source.lines).trim().to_owned();
         if length(&all) <= LONGEST_LINES {
             (source.lines, source.by_hand) = (all, source.by_hand.corrected_by(&changed));
@@ -111,7 +122,7 @@ impl Source {
 
     /// A text that is too long for the form is a whole character, and replaces the last import.
     pub fn with_text(self, values: Values) -> Option<Self> {
-        if length(&lines::write_values(&values, false)) <= LONGEST_LINES {
+        if length(&lines::write_values(&values, self.game, false)) <= LONGEST_LINES {
             return self.with_values(values);
         }
         let changed = values.clone().differing_from(&self.values());
@@ -120,7 +131,7 @@ impl Source {
 
     /// For an export that marks what was set by hand. The rest of it counts as imported.
     pub fn with_export(self, values: Values, by_hand: Values) -> Option<Self> {
-        let is_whole = length(&lines::write_values(&values, false)) > LONGEST_LINES;
+        let is_whole = length(&lines::write_values(&values, self.game, false)) > LONGEST_LINES;
         let unmarked = values.clone().differing_from(&by_hand);
         let mut source = self.without_lines_for(&unmarked);
         if is_whole {
@@ -134,12 +145,15 @@ impl Source {
         self.lines = lines::without_those_of(values, &self.lines, self.game);
         self.by_hand.initiative.take_if(|_| values.initiative.is_some());
         self.by_hand.stats.retain(|stat, _| !values.stats.contains_key(stat));
+        self.by_hand.counters.retain(|name, _| !values.stats.contains_key(name));
         self.by_hand.rolls.retain(|roll| values.roll(&roll.name).is_none());
         self
     }
 
     fn within_limit(self) -> Option<Self> {
-        (self.values().rolls.len() <= MAX_ROLLS).then_some(self)
+        let values = self.values();
+        (values.rolls.len() <= MAX_ROLLS && values.counters.len() <= MAX_OWN_COUNTERS)
+            .then_some(self)
     }
 
     /// Whether a form that was opened for this character now describes another: it has a new name, and
@@ -152,23 +166,66 @@ impl Source {
         !names::are_same(&self.name, &edited.name) && (self.game != edited.game || has_lost_all)
     }
 
+    /// The counters and conditions that these lines set, and that the present ones do not show already.
+    pub fn state_newly_in(&self, typed: &str, game: &'static Game) -> State {
+        let [mut state, shown] = [typed, &self.lines]
+            .map(|it| lines::read(it, "", game).map(|it| it.state).unwrap_or_default());
+        state.used.retain(|counter, used| shown.used.get(counter) != Some(used));
+        state
+    }
+
     /// Replaces the lines set by hand.
     pub fn with_lines(self, lines: &str) -> Result<Self, BadLine> {
-        let Sheet { name, game, values } = lines::read(lines, &self.name, self.game)?;
+        let Sheet { name, game, values, .. } = lines::read(lines, &self.name, self.game)?;
         let mut added = values.rolls.iter().filter(|it| self.imported.roll(&it.name).is_none());
         if let Some(roll) = added.nth(MAX_ROLLS.saturating_sub(self.imported.rolls.len())) {
             let number = lines.lines().position(|line| line.contains(&roll.name)).unwrap_or(0) + 1;
             return Err(BadLine { number, text: roll.name.clone(), fault: LineFault::TooMany });
         }
-        Ok(Self { name, game, lines: lines::without_headings(lines), by_hand: values, ..self })
+        Ok(Self { name, game, lines: lines::lasting(lines, game), by_hand: values, ..self })
     }
 }
 
+fn sheet_of(source: &Source, state: &State, overrides: &BTreeMap<String, i32>) -> Sheet {
+    let mut sheet = Sheet {
+        name: source.name.clone(),
+        game: source.game,
+        values: source.values(),
+        state: state.clone(),
+    };
+    sheet.values.stats.extend(overrides.clone());
+    // An import may have lowered a maximum.
+    sheet.settle();
+    sheet.with_built_in_rolls()
+}
+
 impl Character {
-    pub fn new(id: CharacterId, source: Source, uses: HashMap<String, Uses>) -> Self {
-        let values = source.values();
-        let sheet = Sheet { name: source.name.clone(), game: source.game, values };
-        Self { id, sheet, source, uses }
+    pub fn new(
+        id: CharacterId,
+        source: Source,
+        saved: SavedState,
+        uses: HashMap<String, Uses>,
+    ) -> Self {
+        let sheet = sheet_of(&source, &saved.state, &BTreeMap::new());
+        Self { id, sheet, source, saved, uses }
+    }
+
+    /// Gives it stats in place of its own, for as long as it is loaded.
+    pub fn override_stats(&mut self, stats: &BTreeMap<String, i32>) {
+        if !stats.is_empty() {
+            self.sheet = sheet_of(&self.source, &self.saved.state, stats);
+        }
+    }
+
+    /// Takes on a state that has just been saved. It may bring rolls, as dying does.
+    pub fn take_on(&mut self, state: State) {
+        self.sheet = sheet_of(&self.source, &state, &self.sheet.values.stats);
+        self.saved = SavedState { state, revision: self.saved.revision + 1 };
+    }
+
+    /// Its sheet without the rolls that the game adds.
+    pub fn as_written(&self) -> Sheet {
+        Sheet { values: self.source.values(), ..self.sheet.clone() }
     }
 
     pub fn recent_first(&self) -> Vec<&SheetRoll> {

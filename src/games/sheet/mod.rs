@@ -1,4 +1,5 @@
-//! A sheet: named rolls in the ordinary notation, an initiative and a few stats.
+//! A sheet: named rolls in the ordinary notation, an initiative and a few stats. With its state, it is all
+//! that the rules know of a hero or a foe.
 
 pub mod character;
 pub mod lines;
@@ -14,14 +15,19 @@ use serde::{Deserialize, Serialize};
 use self::purpose::Purpose;
 use self::roll::SheetRoll;
 use super::Game;
+use super::state::State;
 
 pub const MAX_ROLLS: usize = 500;
 
-#[derive(Debug, Clone, PartialEq)]
+/// A fight stores this form, so a field may be added but never renamed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
+    #[serde(skip)]
     pub name: String,
+    #[serde(rename = "system")]
     pub game: &'static Game,
     pub values: Values,
+    pub state: State,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -29,8 +35,25 @@ pub struct Values {
     /// A number or a roll.
     pub initiative: Option<String>,
     pub stats: BTreeMap<String, i32>,
+    /// The stats that a line has made counters, each with what stood in brackets: a rest, or a die.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub counters: BTreeMap<String, String>,
     /// No two names differ in case alone.
     pub rolls: Vec<SheetRoll>,
+}
+
+impl Sheet {
+    pub fn blank(name: &str, game: &'static Game) -> Self {
+        Self { name: name.into(), game, values: Values::default(), state: State::default() }
+    }
+
+    /// With the rolls that its game gives everyone, where it has none of that name.
+    pub fn with_built_in_rolls(mut self) -> Self {
+        let mut built_in = self.game.state.rules.built_in_rolls(&self);
+        built_in.retain(|roll| self.values.roll(&roll.name).is_none());
+        self.values.rolls.extend(built_in);
+        self
+    }
 }
 
 impl Values {
@@ -51,8 +74,16 @@ impl Values {
     /// Those of these values that `known` lacks, or has otherwise.
     pub fn differing_from(mut self, known: &Self) -> Self {
         self.initiative.take_if(|it| Some(&*it) == known.initiative.as_ref());
-        self.stats.retain(|stat, value| known.stats.get(stat) != Some(value));
-        self.rolls.retain(|roll| known.roll(&roll.name).is_none_or(|it| it.dice != roll.dice));
+        self.stats.retain(|stat, value| {
+            known.stats.get(stat) != Some(value)
+                || self.counters.get(stat).is_some_and(|it| known.counters.get(stat) != Some(it))
+        });
+        self.counters.retain(|name, _| self.stats.contains_key(name));
+        self.rolls.retain(|roll| {
+            known.roll(&roll.name).is_none_or(|it| {
+                it.dice != roll.dice || !(roll.traits.is_empty() || it.traits == roll.traits)
+            })
+        });
         self
     }
 
@@ -74,9 +105,15 @@ impl Values {
     pub fn corrected_by(mut self, corrections: &Self) -> Self {
         self.initiative = corrections.initiative.clone().or(self.initiative);
         self.stats.extend(corrections.stats.clone());
+        self.counters.extend(corrections.counters.clone());
         for roll in &corrections.rolls {
             match self.rolls.iter_mut().find(|it| names::are_same(&it.name, &roll.name)) {
-                Some(known) => known.dice.clone_from(&roll.dice),
+                Some(known) => {
+                    known.dice.clone_from(&roll.dice);
+                    if !roll.traits.is_empty() {
+                        known.traits.clone_from(&roll.traits);
+                    }
+                }
                 None => self.rolls.push(roll.clone()),
             }
         }

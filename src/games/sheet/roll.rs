@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 use super::purpose::{self, Group, Purpose};
 use crate::dice::{self, Base, Breakdown, Request, Roll};
@@ -18,6 +19,19 @@ pub struct SheetRoll {
     pub dice: Dice,
     pub group: Group,
     pub purpose: Purpose,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Trait>,
+}
+
+/// What stands in brackets after a weapon's value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(ascii_case_insensitive)]
+pub enum Trait {
+    #[strum(to_string = "ranged", serialize = "fernkampf")]
+    Ranged,
+    #[strum(to_string = "thrown", serialize = "wurf")]
+    Thrown,
 }
 
 /// Format 2 kept no purpose. Only the dice engine can tell it, so no migration could.
@@ -27,6 +41,8 @@ struct StoredRoll {
     dice: Dice,
     group: Group,
     purpose: Option<Purpose>,
+    #[serde(default)]
+    traits: Vec<Trait>,
 }
 
 /// Notation as the dice engine prints it. It is parsed when it is first needed, and only then.
@@ -39,7 +55,13 @@ pub struct Dice {
 
 impl SheetRoll {
     pub fn new(name: impl Into<String>, dice: impl Into<Dice>, purpose: Purpose) -> Self {
-        Self { name: name.into(), dice: dice.into(), group: purpose.group(), purpose }
+        Self {
+            name: name.into(),
+            dice: dice.into(),
+            group: purpose.group(),
+            purpose,
+            traits: Vec::new(),
+        }
     }
 
     /// For a roll whose purpose nobody has stated. Its name suggests one, and its dice can rule that out.
@@ -58,7 +80,7 @@ impl SheetRoll {
             }
             _ => named,
         };
-        Self { name, dice, group: group.unwrap_or(purpose.group()), purpose }
+        Self { name, dice, group: group.unwrap_or(purpose.group()), purpose, traits: Vec::new() }
     }
 
     /// An attack on dice that the game never rolls to hit, such as `Sneak Attack: 3d6`, is damage.
@@ -73,6 +95,20 @@ impl SheetRoll {
             self.purpose = Purpose::Damage;
         }
         self
+    }
+
+    /// An attack that neither a trait nor its name calls ranged.
+    pub fn is_melee(&self) -> bool {
+        let is_named_ranged =
+            ["fk", "fernkampf"].contains(&purpose::split(&self.name).1.to_lowercase().as_str());
+        self.purpose == Purpose::Attack && self.traits.is_empty() && !is_named_ranged
+    }
+
+    /// Whether one of its name's words is among these, which are in lower case.
+    pub fn is_named(&self, words: &[&str]) -> bool {
+        self.name
+            .split(|it: char| !it.is_alphanumeric())
+            .any(|word| words.contains(&word.to_lowercase().as_str()))
     }
 
     /// Its name without the word for its purpose. Rolls of one weapon belong together.
@@ -90,9 +126,9 @@ impl SheetRoll {
 }
 
 impl From<StoredRoll> for SheetRoll {
-    fn from(StoredRoll { name, dice, group, purpose }: StoredRoll) -> Self {
+    fn from(StoredRoll { name, dice, group, purpose, traits }: StoredRoll) -> Self {
         match purpose {
-            Some(purpose) => Self { name, dice, group, purpose },
+            Some(purpose) => Self { name, dice, group, purpose, traits },
             None => Self::guessed(name, dice, Some(group)),
         }
     }

@@ -2,9 +2,10 @@
 //! refused.
 
 use super::purpose::Purpose;
-use super::roll::Dice;
+use super::roll::{Dice, Trait};
 use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
+use crate::games::state::condition::BadCondition;
 use crate::games::{GENERIC, Game};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +26,11 @@ pub enum LineFault {
     NotOneValue,
     /// It is dice, but often typed for these others.
     Doubtful(String),
+    /// The brackets after a counter name none of these rests.
+    UnknownRest(Vec<&'static str>),
+    AboveMaximum,
+    TooManyCounters,
+    Condition(BadCondition),
     Twice,
     TooMany,
     Dice(Box<dice::Error>),
@@ -46,6 +52,18 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
         Some(offer) => Err(LineFault::Doubtful(offer.to_owned())),
         None => Ok(Dice::from(&request)),
     }
+}
+
+/// The value without the traits in brackets at its end, and those.
+pub fn without_traits(value: &str) -> (&str, Vec<Trait>) {
+    let split =
+        value.strip_suffix(')').and_then(|it| it.rsplit_once('(')).and_then(|(value, traits)| {
+            Some((
+                value.trim_end(),
+                traits.split(',').map(|it| it.trim().parse().ok()).collect::<Option<_>>()?,
+            ))
+        });
+    split.unwrap_or((value, Vec::new()))
 }
 
 pub fn initiative(value: &str, game: &Game) -> Result<String, LineFault> {

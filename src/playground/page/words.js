@@ -45,7 +45,7 @@ const en = {
     title: "Play a character",
     summary: "Import a ready Ilaris hero, and roll with one tap.",
     channel: "character",
-    hint: "Tap Säbel AT, and then Damage. The paper clip imports a file of your own.",
+    hint: "Tap Säbel AT: her wounds count. Track and Rest change them. The paper clip imports a file of your own.",
   },
   fight: {
     title: "Fight two orcs",
@@ -129,7 +129,7 @@ const de = {
     title: "Spiel einen Charakter",
     summary: "Importiere eine fertige Ilaris-Heldin und würfle per Knopfdruck.",
     channel: "charakter",
-    hint: "Tippe auf Säbel AT und dann auf Schaden. Die Büroklammer importiert deine eigene Datei.",
+    hint: "Tippe auf Säbel AT: Ihre Wunden zählen. Buchführen und Rasten ändern sie. Die Büroklammer importiert deine eigene Datei.",
   },
   fight: {
     title: "Kämpf gegen zwei Orks",

@@ -87,7 +87,7 @@ async fn an_ilaris_round_of_five_heroes_and_six_orcs_takes_at_most_70_taps() {
 }
 
 #[tokio::test]
-async fn wounds_hinder_a_characters_checks_in_that_channel_while_the_fight_lasts() {
+async fn wounds_hinder_a_characters_checks_however_they_are_asked_for() {
     let fight = Skirmish::start("ilaris").await;
     let alice = fight.member("Alice");
     play(
@@ -103,9 +103,6 @@ async fn wounds_hinder_a_characters_checks_in_that_channel_while_the_fight_lasts
     alice.run("/r axt at").await.assert_says("`1d20 + 10`").assert_says("Defend");
     let asked = fight.gina.run("/gm ask Klettern").await;
     alice.click_on(&asked, "Roll").await.assert_says("`3i + 6`");
-    alice.at(fight.add_channel("elsewhere")).run("/skill Klettern").await.assert_says("`3i + 8`");
-    fight.gina.run("/init end").await;
-    alice.run("/skill Klettern").await.assert_says("`3i + 8`");
 }
 
 #[tokio::test]

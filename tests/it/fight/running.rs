@@ -212,7 +212,7 @@ async fn shadowrun_counts_passes_and_rolls_the_heroes_anew_in_public() {
     `9 + 2d6`  9 + [1, 1] = **11**
     #table: ⚔️ Round 2, pass 1: **Guard** · @Gina
     │ `12` ▶ **Guard**
-    │ `11` Kim · 10/10
+    │ `11` Kim · Boxes 0/10
     [Next] [⚔️ Attack] [Hit / heal]
     [Join] [Rolls] [Undo]
     (pings @Gina)

@@ -69,7 +69,7 @@ const EVENINGS: [Evening; 8] = [
     Evening {
         system: "shadowrun",
         checks: &[],
-        sheet: "initiative 12\nBoxes 10\nEdge 3\nClimb 6 [3]\nAxe attack 9\nDefense 5\nAxe damage: 1d6+7",
+        sheet: "initiative 12\nBoxes 10\nEdge 9\nClimb 6 [3]\nAxe attack 9\nDefense 5\nAxe damage: 1d6+7",
         options: &["boost:edge", "modifier:-9"],
         foe: "initiative:+1 health:10 attack:8 defence:2 damage:7",
         answer: "4",

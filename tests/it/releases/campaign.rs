@@ -101,3 +101,38 @@ async fn a_waiting_proof_and_a_recap_of_format_2_are_brought_up_to_date() {
     assert_eq!(chat.posts()[0].message.files[0].bytes, proof);
     assert_eq!(chat.count("table_rolls WHERE summary ->> 'result' <> 'Success  QL 3'").await, 0);
 }
+
+#[tokio::test]
+async fn a_fight_of_format_2_hands_its_wounds_and_notes_to_the_characters() {
+    let database = cluster().address().in_schema(&new_schema().await);
+    let db = connect(&database).await;
+    fill_with(&db, &recordings("campaigns").pop().unwrap()).await;
+    // Alrik has a note and a threshold of the fight's own, and has just taken four wounds.
+    let wounded = r#"
+        UPDATE fights SET tracker = jsonb_set(jsonb_set(tracker,
+            '{fight,combatants,2,notes}', '[{"text": "muddy", "ends": null}]'),
+            '{fight,combatants,2,body,wounds,armoured}', '9');
+        UPDATE fights SET tracker = jsonb_insert(jsonb_set(tracker, '{fight,combatants,2,body,wounds,wounds}', '4'),
+            '{history,999}', jsonb_build_object('deed', '{"hit": null}'::jsonb, 'entered', '[]'::jsonb,
+                'progress', tracker #> '{fight,progress}', 'earlier', jsonb_build_array(tracker #> '{fight,combatants,2}')))"#;
+    db.run_script(wounded).await.unwrap();
+
+    let chat = Chat::with(|setup| setup.database = database).await;
+    let [greta, bob] = people(&chat);
+    chat.advance("1m");
+    bob.in_dm()
+        .run("/sheet show")
+        .await
+        .assert_says("Wounds 4 (−4) · muddy")
+        .assert_says("WS\\* 7");
+    bob.in_dm().run("/sheet track Wounds value:+1").await;
+    greta
+        .run("/init show")
+        .await
+        .assert_says("5 wounds, −6, staggering · WS\\* 9 · muddy")
+        .assert_says("Orc 2 · 2 wounds");
+    greta.click("Undo").await;
+    bob.run("/sheet show").await.assert_says("Wounds 1 · muddy");
+    chat.deliver().await;
+    chat.posts();
+}

@@ -1,14 +1,7 @@
 //! The buttons that follow from a roll, and that none of them is a tell.
 
-use futures_util::future::{BoxFuture, join_all};
+use futures_util::future::join_all;
 use insta::assert_snapshot;
-use tablekeep::unstable::app;
-use tablekeep::unstable::discord::component::{Button, CustomId};
-use tablekeep::unstable::discord::message::Message;
-use tablekeep::unstable::dispatch::{Context, Failure, Feature};
-use tablekeep::unstable::games::rolling::Modifier;
-use tablekeep::unstable::games::sheet::character::Character;
-use tablekeep::unstable::sheet::{FinishedRoll, RollEffects, RollHook};
 
 use super::{SEPHRASTO, import, play, with_alrik};
 use crate::gm::{set_dms_open, table};
@@ -59,6 +52,7 @@ async fn a_fate_point_repeats_the_check_once_and_as_privately() {
     -# Ilaris · check
     `3i + 10 >= 24`  [~~15~~, **16**, ~~17~~] + 10 = **26** vs 24
     ✅ Success (2 over)
+    -# SchiP 5 → 4/5
     ");
 }
 
@@ -78,19 +72,13 @@ async fn second_chance_keeps_the_hits_the_glitch_and_the_limit() {
 }
 
 #[tokio::test]
-async fn resisting_costs_six_less_the_highest_die_and_a_critical_clears_one() {
+async fn resisting_is_a_new_roll_of_an_attribute_and_marks_its_stress() {
     let chat = Chat::new().await;
     let alice = chat.member("Alice");
-    play(&alice, "Silk", "blades", "Prowess 2\nInsight 0").await;
-    for (roll, dice, words) in [
-        ("Prowess", [2, 4], "takes **2 stress**"),
-        ("Prowess", [6, 6], "clears 1 stress"),
-        ("Insight", [6, 6], "takes **0 stress**"),
-    ] {
-        chat.dice(dice);
-        alice.run(&format!("/skill {roll}")).await;
-        alice.click("Resist").await.assert_says(words);
-    }
+    play(&alice, "Vex", "blades", "Prowl 3\nWreck 1").await;
+    chat.dice([6, 1, 1, 2, 4]);
+    alice.run("/skill Prowl").await;
+    alice.click("Resist: Prowess").await.assert_says("`2b`").assert_says("Stress 0 → 2/9");
 }
 
 /// The response without the id of its own interaction, which Discord chose.
@@ -126,37 +114,4 @@ async fn promise_7_a_characters_fudged_roll_has_the_reply_and_buttons_of_a_natur
         chat.dice([2, 9, 20, 3, 4]);
         assert_eq!(attack().await, natural);
     }
-}
-
-struct Wounded;
-
-impl RollEffects for Wounded {
-    fn modifiers(&self, _: &Character) -> Vec<Modifier> {
-        vec![Modifier { label: |_| "wounds".into(), amount: -4 }]
-    }
-
-    fn add_controls(&self, _: &Context, made: &FinishedRoll, reply: Message) -> Message {
-        reply.buttons([Button::new(CustomId::unknown(), format!("After {}", made.roll.name))])
-    }
-}
-
-fn look(_: &Context) -> BoxFuture<'_, Result<Option<Box<dyn RollEffects>>, Failure>> {
-    Box::pin(async { Ok(Some(Box::new(Wounded) as _)) })
-}
-
-#[tokio::test]
-async fn another_feature_can_hinder_checks_but_not_damage_and_add_buttons() {
-    let chat = Chat::with(|setup| {
-        setup.features = || {
-            app::features()
-                .into_iter()
-                .chain([Feature::new("dice").provides(RollHook(look))])
-                .collect()
-        };
-    })
-    .await;
-    let alice = chat.member("Alice");
-    import(&alice, SEPHRASTO).await;
-    alice.run("/skill Klettern").await.assert_says("wounds -4").assert_says("`3i + 8`");
-    alice.run("/skill Schwert TP").await.assert_says("`2d6 + 3`").assert_says("[After Schwert TP]");
 }

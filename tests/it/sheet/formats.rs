@@ -35,7 +35,7 @@ fn sephrasto_gives_talents_owned_or_not_and_weapons_with_style_and_armour() {
         Feuer: 3i + 7; Ignifaxius Flammenstrahl: 3i + 7; Kochen: 3i + 14;
         Schwert AT: 1i + 11; Schwert VT: 1i + 13; Schwert TP: 2d6 + 3;
         Schwert (Kraftvoller Kampf) AT: 1i + 11; Schwert (Kraftvoller Kampf) TP: 2d6 + 5;
-        Bogen AT: 1i + 5; Bogen TP: 2d6 + 1";
+        Bogen AT: 1i + 5 (ranged); Bogen TP: 2d6 + 1";
     assert_gives(SEPHRASTO, expected, &["Bogen VT"]);
     assert_eq!(imported(SEPHRASTO).warnings, []);
 }
@@ -65,7 +65,7 @@ fn house_rules_scripts_and_a_newer_format_are_warned_of() {
 #[test]
 fn helden_software_gives_checks_on_three_dice_but_none_for_combat_talents() {
     let expected = "system: dsa4; initiative: 1d6 + 15; LeP: 30; MU: 1d20 <= 13; Klettern: dsa4 13/15/11 -1;
-        Säbel AT: 1d20 <= 12; Säbel PA: 1d20 <= 10; Bogen AT: 1d20 <= 12; Flim Flam (Elf): dsa4 11/11/9 5";
+        Säbel AT: 1d20 <= 12; Säbel PA: 1d20 <= 10; Bogen AT: 1d20 <= 12 (ranged); Flim Flam (Elf): dsa4 11/11/9 5";
     assert_gives(HELDEN, expected, &["Säbel", "Bogen", "Ritualkenntnis: Hexe"]);
 }
 
@@ -74,7 +74,7 @@ fn optolith_fills_in_what_is_at_its_starting_value() {
     let expected =
         "system: dsa5; initiative: 1d6 + 17; LeP: 18; KK: 1d20 <= 8; Klettern: dsa5 14/15/8 4;
         Fliegen: dsa5 14/8/15 0; Ausweichen: 1d20 <= 9; Dolche AT: 1d20 <= 13; Dolch AT: 1d20 <= 12;
-        Dolch PA: 1d20 <= 11; Dolch TP: 1d6 + 2; Schild PA: 1d20 <= 7; Bögen AT: 1d20 <= 6";
+        Dolch PA: 1d20 <= 11; Dolch TP: 1d6 + 2; Schild PA: 1d20 <= 7; Bögen AT: 1d20 <= 6 (ranged)";
     assert_gives(OPTOLITH, expected, &["Bögen PA", "Seil AT"]);
     assert!(imported(OPTOLITH).warnings.contains(&Warning::Skipped(vec!["SPELL_9999".into()])));
 }

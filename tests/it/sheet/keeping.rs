@@ -23,13 +23,13 @@ async fn an_import_answers_with_the_panel_and_stores_nothing_but_values() {
     (private)
     ✅ Imported **Alrik** with 132 rolls. You now play this character here.
 
-    **Alrik**
-    -# Ilaris · Initiative `7` · MR 5 · SchiP 5 · WS 5 · WS\* 8
+    **Alrik** · SchiP 5/5
+    -# Ilaris · Initiative `7` · MR 5 · WS 5 · WS\* 8
     [Schwert AT] [Schwert VT] [Schwert (Kraftvoller Kampf) AT] [Schwert (Kraftvoller Kampf) VT] [Pirschen]
     [Willenskraft] [Zähigkeit] [Menschenkenntnis] [Sinnenschärfe] [Wachsamkeit]
     <More rolls …: Combat | Attributes | Talents: Akr–Geo | Talents: Ges–Sch | Talents: Sin–Zwe | Skills: Alc–Hie | Skills: Hie–Wur | Magic and miracles | Other rolls>
-    <Modifier: No modifier | -1 (harder) | +1 (easier) | -2 (harder) | +2 (easier) | -3 (harder) | +3 (easier) | -4 (harder) | +4 (easier) | -5 (harder) | +5 (easier) | -6 (harder) | +6 (easier) | -7 (harder) | +7 (easier) | -8 (harder) | +8 (easier) | -9 (harder) | +9 (easier) | -10 (harder) | +10 (easier) | -11 (harder) | +11 (easier) | -12 (harder) | +12 (easier)>
-    [Edit] [Export] [Delete] [New]
+    <Modifier: No modifier | Fate point | Fate point with a trait | -1 (harder) | +1 (easier) | -2 (harder) | +2 (easier) | -3 (harder) | +3 (easier) | -4 (harder) | +4 (easier) | -5 (harder) | +5 (easier) | -6 (harder) | +6 (easier) | -7 (harder) | +7 (easier) | -8 (harder) | +8 (easier) | -9 (harder) | +9 (easier) | -10 (harder) | +10 (easier) | -12 (harder) | +12 (easier)>
+    [Track] [Rest] [Edit] [Export] [More]
     ");
     let stored = chat.stored_apart_from(&[]).await.concat();
     assert!(
@@ -166,11 +166,12 @@ async fn a_choice_holds_in_its_channel_and_threads_and_elsewhere_the_last_one_do
 async fn an_export_imports_for_someone_else_and_deleting_asks_first() {
     let (chat, alice) = with_alrik().await;
     let (bob, panel) = (chat.member("Bob"), alice.run("/sheet show").await);
-    for label in ["Export", "Delete", "Edit", "Schwert AT"] {
+    for label in ["Export", "More", "Track", "Rest", "Edit", "Schwert AT"] {
         bob.click_on(&panel, label).await.assert_refused("has been deleted");
     }
     let file = alice.click("Export").await.message.files.remove(0);
     import(&bob, file.bytes).await.assert_says("Imported **Alrik**");
+    alice.click("More").await;
     alice.click("Delete").await.assert_says("can't be undone");
     assert_eq!(chat.count("characters").await, 2);
     alice.click("Delete for good").await.assert_says("has been deleted");

@@ -5,6 +5,9 @@ mod formats;
 mod keeping;
 mod overwriting;
 mod rolling;
+mod spending;
+mod state;
+mod state_simulation;
 
 use crate::support::{Chat, Seen, User};
 

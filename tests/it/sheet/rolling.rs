@@ -14,6 +14,7 @@ async fn a_roll_names_the_character_and_is_judged_as_its_games_check() {
     -# Ilaris · check
     `4i + 10 >= 16`  [~~4~~, **20**, ~~20~~, ~~3~~] + 10 = **30** vs 16
     ✅ Success (14 over)  🏆 Triumph
+    -# SchiP 5 → 4/5
     [Roll again]
     ");
     play(&alice, "Dana", "dsa4", "Klettern 12/13/14 7").await;

@@ -5,11 +5,11 @@ use crate::features::gm::Access;
 use crate::features::initiative::fair_rolls;
 use crate::features::initiative::notation::{self, Amount};
 use crate::features::initiative::open::OpenFight;
-use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET};
-use crate::features::initiative::rules::{Actor, Change, Fight, Id, LONGEST_NOTE, Rolls};
+use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET, UNTIL};
+use crate::features::initiative::rules::{Actor, Change, Duration, Fight, Id, Rolls};
 use crate::features::initiative::text::{self, OrRefuse};
-use crate::games::harm::Vitals;
-use crate::platform::discord::markdown::{escape, length};
+use crate::games::state::harm::Vitals;
+use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
 
@@ -25,7 +25,7 @@ pub async fn set(context: &Context) -> Handled {
     let has_no_values = vitals == Vitals::default() && rolls == Rolls::default();
     if let Some(note) = &note {
         set_note(context, &mut fight, actor, id, note)?;
-    } else if context.option(ROUNDS).is_some() {
+    } else if context.option(ROUNDS).is_some() || context.option(UNTIL).is_some() {
         return Err(refusal(t!(language, "init-rounds-need-note")));
     } else if initiative.is_none() && has_no_values && hidden.is_none() {
         return Err(refusal(t!(language, "init-nothing-to-set")));
@@ -83,13 +83,14 @@ fn set_note(
     if let Some(start) = note.strip_prefix(MINUS_SIGNS).map(str::trim_start)
         && !start.starts_with(|it: char| it.is_ascii_digit())
     {
-        return match fight.clear_notes(actor, id, start).or_refuse(context)? {
+        return match fight.end_conditions(actor, id, start).or_refuse(context)? {
             true => Ok(()),
             false => Err(refusal(t!(context.language, "init-no-such-note"))),
         };
     }
-    if !(1..=LONGEST_NOTE).contains(&length(&note)) {
-        return Err(refusal(t!(context.language, "init-bad-note", limit = LONGEST_NOTE)));
-    }
-    fight.add_note(actor, id, &note, context.option(ROUNDS)).or_refuse(context)
+    let lasts = match (context.option(ROUNDS), context.option(UNTIL)) {
+        (Some(_), Some(_)) => return Err(refusal(t!(context.language, "init-rounds-or-until"))),
+        (rounds, until) => rounds.map(Duration::Rounds).or(until.map(Duration::Turn)),
+    };
+    fight.add_condition(actor, id, &note, lasts).or_refuse(context)
 }

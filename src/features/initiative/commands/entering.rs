@@ -1,7 +1,9 @@
 //! Heroes join, and the leader adds foes.
 
+use crate::dice;
 use crate::features::gm::Access;
 use crate::features::initiative::buttons::JOIN_FORM;
+use crate::features::initiative::notation::Amount;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{
     self, COUNT, HIDDEN, INITIATIVE, MAX_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
@@ -11,19 +13,26 @@ use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, heroes, notation};
 use crate::features::sheet::{self, Roller};
-use crate::games::harm::{Body, Vitals};
+use crate::games::Game;
+use crate::games::sheet::Sheet;
 use crate::games::sheet::character::Character;
+use crate::games::state::harm::{ARMOUR, Vitals};
 use crate::platform::discord::markdown::{escape, shorten};
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, refusal};
 
+enum Arrival {
+    Character(Box<Character>),
+    /// A hero who is known to this fight alone.
+    Guest(Sheet),
+}
+
 pub async fn add(context: &Context) -> Handled {
     let mut open = OpenFight::load(context, None, Access::Change).await?;
     open.actor.must_lead().or_refuse(context)?;
     let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
-    let mut body = game.fight_rules().health.body(Vitals::default());
-    body.set(options::vitals(context)).map_err(|it| Refusal::of(it, &name)).or_refuse(context)?;
+    let sheet = sheet_with(context, game, options::vitals(context))?;
     let typed = context.required(INITIATIVE.required())?;
     let amount = notation::initiative(context, game, &typed, notation::has_sign(&typed)).await?;
     let rolls = notation::combat_rolls(context, game).await?;
@@ -32,7 +41,7 @@ pub async fn add(context: &Context) -> Handled {
         fair_rolls::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
     let foes = initiatives.into_iter().map(|initiative| Combatant {
         rolls: rolls.clone(),
-        ..Combatant::new(name.clone(), Side::Foe, initiative, body)
+        ..Combatant::new(name.clone(), Side::Foe, initiative, sheet.clone())
     });
     let mut fight = open.fight().clone();
     let added = fight
@@ -53,15 +62,25 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
     match character.as_ref().and_then(|it| Some((it, it.sheet.values.initiative.as_ref()?))) {
         Some((character, initiative)) => {
             let name = shorten(&character.sheet.name, LONGEST_NAME);
-            let reply =
-                enter(context, open, &name, side, initiative, heroes::body(character, game))
-                    .await?;
+            let reply = enter(
+                context,
+                open,
+                &name,
+                Arrival::Character(Box::new(character.clone())),
+                initiative,
+            )
+            .await?;
             // No generator's file has it.
-            let armour = game.fight_rules().health.armour_stat;
-            Ok(match armour.is_some_and(|stat| heroes::stat(character, stat).is_none()) {
-                true => reply.map(|it| it.line(&t!(context.public_language(), "init-no-armour"))),
-                false => reply,
-            })
+            Ok(
+                match game.fight_rules().health.has_armour
+                    && heroes::stat(character, ARMOUR).is_none()
+                {
+                    true => {
+                        reply.map(|it| it.line(&t!(context.public_language(), "init-no-armour")))
+                    }
+                    false => reply,
+                },
+            )
         }
         None => Ok(Reply::modal(form(context, &open, character.as_ref()))),
     }
@@ -77,29 +96,40 @@ pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
     let is_meant = |it: &Character| {
         it.sheet.game.for_fights() == game && shorten(&it.sheet.name, LONGEST_NAME) == name
     };
-    let (mut character, mut body) =
-        (None, game.fight_rules().health.body(Vitals { health, armour, bare_threshold: None }));
+    let armour = armour.filter(|_| game.fight_rules().health.has_armour);
+    let mut arrival =
+        Arrival::Guest(sheet_with(context, game, Vitals { health, armour, bare_threshold: None })?);
     if in_use.as_ref().is_none_or(is_meant) {
         let [health, armour] = [health, armour].map(|it| it.map(|it| it.to_string()));
         let lines = [
             ("initiative", Some(&initiative)),
             (game.fight_rules().health.stat, health.as_ref()),
-            (game.fight_rules().health.armour_stat.unwrap_or_default(), armour.as_ref()),
+            (ARMOUR, armour.as_ref()),
         ];
         let lines = Vec::from_iter(
             lines.into_iter().filter_map(|(name, value)| Some((name, value?.as_str()))),
         );
         let kept = sheet::keep_answers(context, &lines, (&name, game)).await?;
-        (character, body) = (Some(kept.id), heroes::body(&kept, game));
+        arrival = Arrival::Character(Box::new(kept));
     }
-    enter(context, open, &name, Side::Hero { player: context.user, character }, &initiative, body)
-        .await
+    enter(context, open, &name, arrival, &initiative).await
+}
+
+fn sheet_with(context: &Context, game: &'static Game, vitals: Vitals) -> Result<Sheet, Failure> {
+    let mut sheet = Sheet::blank("", game);
+    sheet.values.stats = game
+        .fight_rules()
+        .health
+        .stats(vitals)
+        .map_err(|it| Refusal::of(it, ""))
+        .or_refuse(context)?;
+    Ok(sheet)
 }
 
 /// A number that was typed into the form.
-fn points(context: &Context, field: Opt<String>, least: u32) -> Result<Option<u32>, Failure> {
+fn points(context: &Context, field: Opt<String>, least: i32) -> Result<Option<i32>, Failure> {
     let Some(typed) = context.option(field) else { return Ok(None) };
-    let points = notation::number(&typed).and_then(|it| u32::try_from(it).ok());
+    let points = notation::number(&typed).and_then(|it| i32::try_from(it).ok());
     let invalid =
         || refusal(t!(context.language, "init-bad-points", least = least, most = MAX_POINTS));
     points.filter(|it| (least..=MAX_POINTS).contains(it)).map(Some).ok_or_else(invalid)
@@ -117,15 +147,29 @@ async fn enter(
     context: &Context,
     mut open: OpenFight<'_>,
     name: &str,
-    side: Side,
+    arrival: Arrival,
     initiative: &str,
-    body: Body,
 ) -> Handled {
-    let (mut fight, language) = (open.fight().clone(), open.language());
-    let amount = notation::initiative(context, fight.game, initiative, true).await?;
+    let (character, sheet) = match arrival {
+        Arrival::Guest(sheet) => (None, sheet),
+        Arrival::Character(character) => {
+            let (id, sheet) = (character.id, character.sheet.in_a_fight());
+            open.stored.admit(*character);
+            (Some(id), sheet)
+        }
+    };
+    let (mut fight, language, side) =
+        (open.fight().clone(), open.language(), Side::Hero { player: context.user, character });
+    let amount = match notation::initiative(context, fight.game, initiative, true).await? {
+        Amount::Roll(request) => {
+            let dice = sheet.game.state.rules.initiative_dice(&sheet, request.notation());
+            Amount::Roll(dice::parse_strictly(&dice).unwrap_or(request))
+        }
+        number => number,
+    };
     let (mut rolled, shown_roll) =
         fair_rolls::initiatives(context, &amount, 1, Some((context.user, name, language))).await?;
-    let hero = Combatant::new(name.into(), side, rolled.remove(0), body);
+    let hero = Combatant::new(name.into(), side, rolled.remove(0), sheet);
     let initiative = hero.initiative.value;
     fight.join(hero).or_refuse(context)?;
     open.keep(Change::Enter, fight).await?;
@@ -151,8 +195,8 @@ fn form(context: &Context, open: &OpenFight, character: Option<&Character>) -> M
     let armour = game
         .fight_rules()
         .health
-        .armour_stat
-        .map(|stat| TYPED_ARMOUR.line(t!(language, "init-field-armour")).value(known(stat)));
+        .has_armour
+        .then(|| TYPED_ARMOUR.line(t!(language, "init-field-armour")).value(known(ARMOUR)));
     let modal = Modal::new(JOIN_FORM.id((open.stored.id,)), t!(language, "init-join"))
         .input(NAME.line(t!(language, "init-field-name")).value(name))
         .input(INITIATIVE.required().line(t!(

@@ -10,7 +10,7 @@ use crate::features::initiative::rules::{Actor, Change, Combatant, Health, Id, R
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, notation};
-use crate::games::harm::{Body, Condition, Harm};
+use crate::games::state::harm::{ARMOUR, Harm, Status};
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::limits;
@@ -23,7 +23,7 @@ use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, Stamped,
 struct Hit {
     target: Id,
     harm: Harm,
-    amount: u32,
+    amount: i32,
     /// The damage roll that it came from.
     roll: Option<InteractionId>,
     is_public: bool,
@@ -77,7 +77,7 @@ pub async fn apply(
     let hit = Hit {
         target: context.picked()?,
         harm: Harm::Damage,
-        amount: damage.value,
+        amount: i32::try_from(damage.value).unwrap_or(MAX_POINTS).min(MAX_POINTS),
         turn: damage.stamp,
         roll: Some(roll),
         is_public: true,
@@ -121,7 +121,7 @@ async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let (total, shown_roll) = fair_rolls::amount(context, &amount, is_public, language).await?;
     // A weak blow, such as 1d4-2, may come to less than nothing.
     let total = if shown_roll.is_some() { total.max(0) } else { total };
-    let amount = u32::try_from(total).ok().filter(|it| *it <= MAX_POINTS);
+    let amount = i32::try_from(total).ok().filter(|it| (0..=MAX_POINTS).contains(it));
     let amount = amount
         .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MAX_POINTS)))?;
     // The leader's hit could be any foe's, a hidden one's too.
@@ -140,20 +140,21 @@ async fn apply_hit(
     let mut fight = open.fight().clone();
     // A forged pick must not make a public line about a hidden foe.
     let viewer = if hit.is_public { Actor::Player(context.user) } else { open.actor };
-    let before = fight.get(viewer, hit.target).or_refuse(context)?.body;
-    fight.hit(open.actor, hit.target, hit.harm, hit.amount).or_refuse(context)?;
+    let before = fight.get(viewer, hit.target).or_refuse(context)?.sheet.state.clone();
+    fight.hit(open.actor, hit.target, hit.harm, hit.amount, false).or_refuse(context)?;
     let target = fight.get(viewer, hit.target).or_refuse(context)?.clone();
     open.keep(Change::Hit(hit.roll), fight).await?;
 
     let (health, language) = match hit.is_public {
         true => (Health::as_players_see(&target), open.language()),
-        false => (Health::Exact(target.body), context.language),
+        false => (Health::exact(&target), context.language),
     };
-    let must_check = target.body.condition() == Condition::Staggering
-        && target.body.impairment() > before.impairment();
+    let must_check = target.status() == Status::Staggering
+        && hit.harm != Harm::Heal
+        && target.sheet.state != before;
     let check = must_check.then(|| t!(language, "init-stay-up", name = escape(&target.name)));
     let lines =
-        shown_roll.into_iter().chain([report(&hit, &target, health, language)]).chain(check);
+        shown_roll.into_iter().chain([report(&hit, &target, &health, language)]).chain(check);
     let message = Message::text(Vec::from_iter(lines).join("\n"));
 
     Ok(if hit.is_public {
@@ -163,16 +164,16 @@ async fn apply_hit(
     })
 }
 
-fn report(hit: &Hit, target: &Combatant, health: Health, language: Language) -> String {
+fn report(hit: &Hit, target: &Combatant, health: &Health, language: Language) -> String {
     let (name, kind) = (escape(&target.name), hit.harm.to_string());
-    let armour = match (health, hit.harm) {
-        (Health::Exact(Body::Points { armour: armour @ 1.., .. }), Harm::Damage) => {
+    let armour = match (health, hit.harm, target.sheet.number(ARMOUR)) {
+        (Health::Exact { .. }, Harm::Damage, Some(armour @ 1..)) => {
             format!(" ({})", t!(language, "init-armour", armour = armour))
         }
         _ => String::new(),
     };
     let health = match text::health(health, language) {
-        nothing if nothing.is_empty() => text::health(Health::Word(Condition::Unhurt), language),
+        nothing if nothing.is_empty() => Status::Unhurt.in_words(language),
         health => health,
     };
     t!(language, "init-landed", kind = kind, name = name, amount = hit.amount, health = health)

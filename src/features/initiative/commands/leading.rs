@@ -64,6 +64,8 @@ async fn begin(
         started_by: Some(context.user),
         language: context.public_language(),
         tracker: Tracker::new(game),
+        characters: Vec::new(),
+        revision: 0,
     };
     let open = OpenFight::new(context, stored, table);
     store::create(tx, &open.stored, context.now());
@@ -84,7 +86,7 @@ pub async fn end(context: &Context) -> Handled {
     }
     let language = open.language();
     store::delete(context.tx(), context.place.channel);
-    background::close_list(&context.work, &StoredFight { language, ..open.stored });
+    background::close(&context.work, StoredFight { language, ..open.stored });
     Ok(Reply::public(t!(language, "init-ended")))
 }
 

@@ -1,6 +1,7 @@
 //! One hero or foe, and their place in the order.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -8,8 +9,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::games::harm::{Body, Condition};
+use crate::games::sheet::Sheet;
+use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::purpose::Purpose;
+use crate::games::state::State;
+use crate::games::state::harm::Status;
 use crate::platform::discord::id::UserId;
 
 /// Hidden foes are counted apart, so that a menu's values show no gap. None is given out twice.
@@ -19,15 +23,18 @@ pub struct Id {
     pub(super) number: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Combatant {
     pub id: Id,
     pub name: String,
     pub side: Side,
     pub initiative: Initiative,
-    pub body: Body,
+    /// Its stats and its state. For a character it is a copy, which is brought up to date on loading.
+    pub sheet: Sheet,
+    /// The stats that a character has in this fight in place of its own.
+    pub overrides: BTreeMap<String, i32>,
     pub rolls: Rolls,
-    pub notes: Vec<Note>,
+    pub timers: Vec<Timer>,
     /// Its id before it was last hidden or revealed.
     #[serde(default)]
     pub former_id: Option<Id>,
@@ -39,7 +46,7 @@ pub enum Side {
     /// With the id of the player's character, if they joined with one.
     Hero {
         player: UserId,
-        character: Option<i64>,
+        character: Option<CharacterId>,
     },
     Foe,
 }
@@ -69,11 +76,21 @@ pub struct Initiative {
     pub dice: Option<String>,
 }
 
+/// Ends a condition. Leaving the fight does that too.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Note {
-    pub text: String,
-    /// It goes with the first turn that begins at or after this point.
-    pub ends: Option<Point>,
+pub struct Timer {
+    pub condition: String,
+    pub ends: Ends,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ends {
+    /// With the first turn that begins at or after this point.
+    At(Point),
+    AsNextTurnStarts,
+    AsNextTurnEnds,
+    AsThisTurnEnds,
 }
 
 /// A moment of a fight. It stays where it is, whoever delays or leaves.
@@ -95,18 +112,56 @@ pub(super) struct Rank {
 
 impl Combatant {
     /// It gets its id when it enters a fight.
-    pub fn new(name: String, side: Side, initiative: Initiative, body: Body) -> Self {
-        let id = Id { is_hidden: false, number: 0 };
-        Self {
-            id,
-            name,
-            side,
-            initiative,
-            body,
-            rolls: Rolls::default(),
-            notes: Vec::new(),
-            former_id: None,
+    pub fn new(name: String, side: Side, initiative: Initiative, sheet: Sheet) -> Self {
+        let (id, (overrides, rolls, timers)) =
+            (Id { is_hidden: false, number: 0 }, Default::default());
+        Self { id, name, side, initiative, sheet, overrides, rolls, timers, former_id: None }
+    }
+
+    pub fn character(&self) -> Option<CharacterId> {
+        if let Side::Hero { character, .. } = self.side { character } else { None }
+    }
+
+    pub fn status(&self) -> Status {
+        self.sheet.status(self.player().is_some())
+    }
+
+    /// Its initiative, less what its state takes off.
+    pub(super) fn effective_initiative(&self) -> i32 {
+        self.initiative.value - self.sheet.game.state.rules.initiative_penalty(&self.sheet)
+    }
+
+    pub(super) fn start_turn(&mut self) {
+        self.end_conditions(|ends| ends == Ends::AsNextTurnStarts);
+        for timer in self.timers.iter_mut().filter(|it| it.ends == Ends::AsNextTurnEnds) {
+            timer.ends = Ends::AsThisTurnEnds;
         }
+        self.sheet.game.state.rules.start_turn(&mut self.sheet);
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.end_conditions(|ends| ends == Ends::AsThisTurnEnds);
+        self.sheet.game.state.rules.end_turn(&mut self.sheet);
+    }
+
+    /// Its state without what lasts only for turns or rounds.
+    pub fn state_after_the_fight(&self) -> State {
+        let (mut left, rules) = (self.clone(), self.sheet.game.state.rules);
+        left.end_conditions(|_| true);
+        rules.start_turn(&mut left.sheet);
+        rules.end_round(&mut left.sheet);
+        left.sheet.state
+    }
+
+    pub(super) fn end_conditions(&mut self, is_over: impl Fn(Ends) -> bool) {
+        for timer in self.timers.extract_if(.., |it| is_over(it.ends)) {
+            self.sheet.state.end(&timer.condition);
+        }
+    }
+
+    /// A timer must not end a later condition of the same name.
+    pub(super) fn drop_idle_timers(&mut self) {
+        self.timers.retain(|it| self.sheet.state.has(&it.condition));
     }
 
     pub fn player(&self) -> Option<UserId> {
@@ -118,9 +173,9 @@ impl Combatant {
 
     /// A hero who is down keeps their turn, for a death save or the like.
     pub fn takes_turns(&self) -> bool {
-        match self.body.condition() {
-            Condition::Dead => false,
-            Condition::Down => self.player().is_some(),
+        match self.status() {
+            Status::Dead => false,
+            Status::Down | Status::Dying => self.player().is_some(),
             _ => true,
         }
     }

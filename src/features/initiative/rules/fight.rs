@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::combatant::{Combatant, Id, Note, Point, Rank};
-use crate::games::harm::{Harm, HarmError, Vitals};
+use super::combatant::{Combatant, Ends, Id, Point, Rank, Timer};
+use crate::games::sheet::character::CharacterId;
+use crate::games::state::condition::{BadCondition, Condition};
+use crate::games::state::harm::{Blow, Harm, HarmError, Vitals};
 use crate::games::{Game, Ties};
 use crate::platform::discord::id::UserId;
+use crate::platform::i18n::Language;
 
-pub const MAX_NOTES: usize = 4;
-pub const LONGEST_NOTE: usize = 40;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
     #[serde(rename = "system")]
     pub game: &'static Game,
@@ -61,12 +62,29 @@ pub enum Refusal {
     AlreadyIn(String),
     GameHasNoWounds,
     GameHasNoArmour,
+    GameHasNoStun,
     NoThreshold(String),
-    TooManyNotes,
+    Condition(BadCondition),
     HeroesCannotHide,
     NothingToUndo,
     JustUndone,
     AlreadyApplied,
+}
+
+/// How long a condition lasts, if not until someone ends it.
+#[derive(Debug, Clone, Copy)]
+pub enum Duration {
+    /// Until the present point of the order has come round so often.
+    Rounds(u32),
+    Turn(TurnEdge),
+}
+
+/// A moment of its bearer's next turn.
+#[derive(Debug, Clone, Copy, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TurnEdge {
+    Start,
+    End,
 }
 
 impl Refusal {
@@ -74,6 +92,7 @@ impl Refusal {
         match error {
             HarmError::GameHasNoWounds => Self::GameHasNoWounds,
             HarmError::GameHasNoArmour => Self::GameHasNoArmour,
+            HarmError::GameHasNoStun => Self::GameHasNoStun,
             HarmError::NoThreshold => Self::NoThreshold(name.into()),
         }
     }
@@ -125,47 +144,75 @@ impl Fight {
     }
 
     /// Anyone may hurt a foe. All else is for whoever controls the target.
-    pub fn hit(&mut self, actor: Actor, id: Id, harm: Harm, amount: u32) -> Result<(), Refusal> {
-        if self.get(actor, id)?.player().is_some() || harm == Harm::Heal {
+    pub fn hit(
+        &mut self,
+        actor: Actor,
+        id: Id,
+        harm: Harm,
+        amount: i32,
+        is_critical: bool,
+    ) -> Result<(), Refusal> {
+        let is_on_hero = self.get(actor, id)?.player().is_some();
+        if is_on_hero || harm == Harm::Heal {
             self.controlled(actor, id)?;
         }
         let target = self.entry(id)?;
-        target.body.suffer(harm, amount).map_err(|error| Refusal::of(error, &target.name))
+        let blow = Blow { harm, amount, is_critical, is_on_hero };
+        target.sheet.suffer(blow).map_err(|error| Refusal::of(error, &target.name))
     }
 
     pub fn set_vitals(&mut self, actor: Actor, id: Id, vitals: Vitals) -> Result<(), Refusal> {
         self.controlled(actor, id)?;
-        let target = self.entry(id)?;
-        target.body.set(vitals).map_err(|error| Refusal::of(error, &target.name))
+        let (health, target) = (&self.game.fight_rules().health, self.entry(id)?);
+        let stats = health.stats(vitals).map_err(|error| Refusal::of(error, &target.name))?;
+        if target.character().is_some() {
+            target.overrides.extend(stats.clone());
+        }
+        target.sheet.values.stats.extend(stats);
+        target.sheet.settle();
+        Ok(())
     }
 
-    /// It replaces a note with the same words. One with `rounds` ends when the present point of the
-    /// order has come round that often.
-    pub fn add_note(
+    /// It replaces a condition of the same name.
+    pub fn add_condition(
         &mut self,
         actor: Actor,
         id: Id,
-        text: &str,
-        rounds: Option<u32>,
+        typed: &str,
+        lasts: Option<Duration>,
     ) -> Result<(), Refusal> {
-        let notes = &self.controlled(actor, id)?.notes;
-        let others = notes.iter().filter(|note| note.text.to_lowercase() != text.to_lowercase());
+        self.controlled(actor, id)?;
         let now = self.point();
-        let ends = rounds.map(|rounds| Point { round: now.round.max(1) + rounds, ..now });
-        let notes = Vec::from_iter(others.cloned().chain([Note { text: text.into(), ends }]));
-        if notes.len() > MAX_NOTES {
-            return Err(Refusal::TooManyNotes);
-        }
-        self.entry(id).map(|it| it.notes = notes)
+        let ends = lasts.map(|duration| match duration {
+            Duration::Rounds(rounds) => Ends::At(Point { round: now.round.max(1) + rounds, ..now }),
+            Duration::Turn(TurnEdge::Start) => Ends::AsNextTurnStarts,
+            Duration::Turn(TurnEdge::End) => Ends::AsNextTurnEnds,
+        });
+        let target = self.entry(id)?;
+        let condition = Condition::read(typed, target.sheet.game).map_err(Refusal::Condition)?;
+        target.timers.retain(|it| !condition.is_called(&it.condition));
+        target.timers.extend(ends.map(|ends| Timer { condition: condition.name.clone(), ends }));
+        target.sheet.set_condition(condition).map_err(Refusal::Condition)
     }
 
-    /// Removes the notes that start with these words, and so all of them for none. Returns whether
+    /// Ends the conditions that start with these words, and so all of them for none. Returns whether
     /// there was one.
-    pub fn clear_notes(&mut self, actor: Actor, id: Id, start: &str) -> Result<bool, Refusal> {
-        let before = self.controlled(actor, id)?.notes.len();
-        let notes = &mut self.entry(id)?.notes;
-        notes.retain(|note| !note.text.to_lowercase().starts_with(&start.to_lowercase()));
-        Ok(notes.len() < before)
+    pub fn end_conditions(&mut self, actor: Actor, id: Id, start: &str) -> Result<bool, Refusal> {
+        let before = self.controlled(actor, id)?.sheet.state.conditions.len();
+        let (sheet, start) = (&mut self.entry(id)?.sheet, start.to_lowercase());
+        let is_meant = |it: &Condition| {
+            Language::ALL.iter().any(|language| {
+                it.in_words(sheet.game, *language).to_lowercase().starts_with(&start)
+            })
+        };
+        let kept =
+            Vec::from_iter(sheet.state.conditions.iter().filter(|it| !is_meant(it)).cloned());
+        sheet.state.conditions = kept;
+        Ok(sheet.state.conditions.len() < before)
+    }
+
+    pub fn hero_with(&self, character: CharacterId) -> Option<&Combatant> {
+        self.combatants.iter().find(|it| it.character() == Some(character))
     }
 
     pub(super) fn entry(&mut self, id: Id) -> Result<&mut Combatant, Refusal> {
@@ -178,7 +225,7 @@ impl Fight {
             Ties::Foes => combatant.player().is_none().into(),
             Ties::HigherBonus => combatant.initiative.base,
         };
-        let initiative = Reverse(combatant.initiative.value);
+        let initiative = Reverse(combatant.effective_initiative());
         Rank { initiative, on_a_tie: Reverse(on_a_tie), id: combatant.id }
     }
 

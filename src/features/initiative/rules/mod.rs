@@ -1,4 +1,4 @@
-//! The order of turns, harm and notes. No I/O and no dice: whatever is rolled is handed in.
+//! The order of turns, harm and conditions. No I/O and no dice: whatever is rolled is handed in.
 //!
 //! Nothing that a player can observe depends on a hidden foe. It takes no turn, no number and no
 //! place from the others, and [`PublicFight`] has no room for it.
@@ -14,8 +14,8 @@ mod tracker;
 mod turns;
 mod view;
 
-pub use self::combatant::{Combatant, Id, Initiative, Move, Rolls, Side};
-pub use self::fight::{Actor, Fight, LONGEST_NOTE, MAX_NOTES, Refusal};
+pub use self::combatant::{Combatant, Ends, Id, Initiative, Move, Rolls, Side};
+pub use self::fight::{Actor, Duration, Fight, Refusal, TurnEdge};
 pub use self::roster::{LONGEST_NAME, MAX_COMBATANTS};
 pub use self::tracker::{Change, Tracker};
 pub use self::view::{Health, PublicCombatant, PublicFight};

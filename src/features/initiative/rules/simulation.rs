@@ -7,7 +7,8 @@ use strum::VariantArray;
 use super::tracker::STEPS_KEPT;
 use super::*;
 use crate::games::Game;
-use crate::games::harm::*;
+use crate::games::sheet::Sheet;
+use crate::games::state::harm::*;
 use crate::platform::chance::{Chance, Seeded};
 use crate::platform::discord::id::UserId;
 
@@ -34,14 +35,9 @@ fn newcomer(chance: &mut Seeded, game: &'static Game, side: Side) -> Combatant {
     let name = pick(chance, &["Ork", "Ork 2", "Wolf", "Alrik"]).unwrap().into();
     let (value, base) = (chance.roll(8) as i32 * 3, chance.roll(2) as i32);
     let initiative = Initiative { value, base, dice: Some("1d6".into()) };
-    Combatant::new(
-        name,
-        side,
-        initiative,
-        game.fight_rules()
-            .health
-            .body(Vitals { health: Some(chance.roll(20)), ..Vitals::default() }),
-    )
+    let mut sheet = Sheet::blank("", game);
+    sheet.values.stats.insert(sheet.health_stat().into(), chance.roll(20) as i32);
+    Combatant::new(name, side, initiative, sheet)
 }
 
 /// An action on hidden foes alone, or one on the others.
@@ -76,8 +72,10 @@ fn play(tracker: &mut Tracker, action: &Action) -> Result<(), Refusal> {
         Action::Next => fight.next(leader),
         Action::Remove(id) => fight.remove(leader, id).map(drop),
         Action::Delay(id, to) => fight.set_initiative(leader, id, Initiative::fixed(to)),
-        Action::Hit(id, harm, amount) => fight.hit(leader, id, harm, amount),
-        Action::Note(id, text, rounds) => fight.add_note(leader, id, &text, Some(rounds)),
+        Action::Hit(id, harm, amount) => fight.hit(leader, id, harm, amount as i32, false),
+        Action::Note(id, text, rounds) => {
+            fight.add_condition(leader, id, &text, Some(Duration::Rounds(rounds)))
+        }
         Action::Hide(id) => fight.set_hidden(leader, id, !id.is_hidden).map(drop),
     }?;
     if let Some(due) = fight.initiative_due() {
@@ -130,20 +128,20 @@ impl Books {
     fn check_notes(&mut self, before: &Fight, action: &Action, after: &Fight) {
         if let (Action::Note(_, text, rounds), Some(anchor)) = (action, before.current()) {
             let end = (before.pass().0 + rounds, before.pass().1);
-            self.notes.insert(text.clone(), (end, anchor.id, anchor.initiative.value));
+            self.notes.insert(text.clone(), (end, anchor.id, anchor.effective_initiative()));
         }
-        let is_new_turn = before.point() != after.point() && !matches!(action, Action::Delay(..))
+        let is_new_turn = before.point() != after.point()
+            && !matches!(action, Action::Delay(..) | Action::Hit(..))
             || before.progress.current != after.progress.current;
-        let has = |fight: &Fight, text: &str| {
-            fight.combatants.iter().flat_map(|it| &it.notes).any(|note| note.text == text)
-        };
+        let has =
+            |fight: &Fight, text: &str| fight.combatants.iter().any(|it| it.sheet.state.has(text));
         for (text, (end, anchor, initiative)) in self.notes.iter().filter(|it| has(before, it.0)) {
             let is_over = match after.current().filter(|_| is_new_turn) {
                 _ if matches!(action, Action::Remove(_)) && !has(after, text) => continue,
                 None => false,
                 Some(_) if after.pass() != *end => after.pass() > *end,
-                Some(now) if now.initiative.value != *initiative => {
-                    now.initiative.value < *initiative
+                Some(now) if now.effective_initiative() != *initiative => {
+                    now.effective_initiative() < *initiative
                 }
                 Some(now) if now.id == *anchor => true,
                 // The order within a tie has a test of its own.

@@ -1,5 +1,6 @@
 use super::*;
-use crate::games::harm::*;
+use crate::games::sheet::Sheet;
+use crate::games::state::harm::*;
 use crate::platform::db::Document;
 use crate::platform::discord::id::{InteractionId, UserId};
 
@@ -8,16 +9,9 @@ const ALICE: UserId = UserId(1);
 
 fn combatant(fight: &Fight, name: &str, side: Side, value: i32, base: i32) -> Combatant {
     let initiative = Initiative { value, base, dice: Some("1d6".into()) };
-    Combatant::new(
-        name.into(),
-        side,
-        initiative,
-        fight.game.fight_rules().health.body(Vitals {
-            health: Some(7),
-            bare_threshold: Some(5),
-            armour: None,
-        }),
-    )
+    let mut sheet = Sheet::blank("", fight.game);
+    sheet.values.stats.extend([(sheet.health_stat().into(), 7), ("WS".into(), 5)]);
+    Combatant::new(name.into(), side, initiative, sheet)
 }
 
 impl Fight {
@@ -47,8 +41,8 @@ impl Fight {
         Vec::from_iter(self.seen_by(LEADER).iter().map(|it| it.name.as_str())).join(", ")
     }
 
-    fn body(&self, id: Id) -> Body {
-        self.get(LEADER, id).unwrap().body
+    fn sheet(&self, id: Id) -> &Sheet {
+        &self.get(LEADER, id).unwrap().sheet
     }
 }
 
@@ -92,12 +86,12 @@ fn damage_becomes_a_wound_for_each_threshold_that_it_exceeds() {
         (Harm::Damage, 15, 2),
         (Harm::Sp, 5, 0),
         (Harm::Sp, 11, 2),
-        (Harm::Damage, u32::MAX, 9),
+        (Harm::Damage, 99_999, 9),
     ] {
         let mut fight = Fight::new("ilaris".parse().unwrap());
         let ork = fight.foe("Ork", 5);
-        fight.hit(LEADER, ork, harm, amount).unwrap();
-        assert_eq!(fight.body(ork).impairment(), wounds, "{amount} {harm}");
+        fight.hit(LEADER, ork, harm, amount, false).unwrap();
+        assert_eq!(fight.sheet(ork).used("Wounds"), wounds, "{amount} {harm}");
     }
 }
 
@@ -106,29 +100,33 @@ fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kill
     let mut fight = Fight::new("ilaris".parse().unwrap());
     let hero = fight.hero("Alrik", 5, 0);
     let steps = [Harm::Wounds, Harm::Exhaustion].into_iter().cycle().take(9).map(|harm| {
-        fight.hit(LEADER, hero, harm, 1).unwrap();
-        format!("{} {}", fight.body(hero).penalty(), fight.body(hero).condition())
+        fight.hit(LEADER, hero, harm, 1, false).unwrap();
+        format!(
+            "{} {}",
+            fight.game.state.rules.penalty(fight.sheet(hero)),
+            fight.sheet(hero).status(true)
+        )
     });
     assert_eq!(
         Vec::from_iter(steps).join(", "),
         "0 hurt, 0 hurt, 2 badly-hurt, 4 badly-hurt, 6 staggering, 8 staggering, 10 staggering, \
          12 staggering, 14 dead"
     );
-    fight.hit(LEADER, hero, Harm::Heal, 6).unwrap();
-    assert!(matches!(fight.body(hero), Body::Wounds { wounds: 0, exhaustion: 3, .. }));
+    fight.hit(LEADER, hero, Harm::Heal, 6, false).unwrap();
+    assert_eq!(["Wounds", "Exhaustion"].map(|it| fight.sheet(hero).used(it)), [0, 3]);
 }
 
 #[test]
 fn a_fallen_foe_is_passed_over_and_a_fallen_hero_is_not() {
     let mut fight = Fight::new("dnd5e".parse().unwrap());
     for fallen in [fight.hero("Hero", 9, 0), fight.foe("Ork", 8)] {
-        fight.hit(LEADER, fallen, Harm::Damage, 50).unwrap();
+        fight.hit(LEADER, fallen, Harm::Damage, 10, false).unwrap();
     }
     fight.foe("Wolf", 7);
     assert_eq!(fight.turns(3), "Hero Wolf Hero");
     let hero = fight.current().unwrap().id;
-    fight.hit(LEADER, hero, Harm::Heal, 2).unwrap();
-    assert_eq!(fight.body(hero), Body::Points { most: Some(7), lost: 5, armour: 0 });
+    fight.hit(LEADER, hero, Harm::Heal, 2, false).unwrap();
+    assert_eq!(fight.sheet(hero).now("HP"), 2);
 }
 
 #[test]
@@ -150,14 +148,14 @@ fn a_note_ends_at_its_place_within_a_tie_even_if_that_combatant_has_left() {
     let mut fight = Fight::new("dnd5e".parse().unwrap());
     let first = fight.foes("Ork", 10, 3, false).unwrap();
     fight.turns(2);
-    fight.add_note(LEADER, first, "prone", Some(1)).unwrap();
+    fight.add_condition(LEADER, first, "prone", Some(Duration::Rounds(1))).unwrap();
     fight.remove(LEADER, fight.current().unwrap().id).unwrap();
     assert_eq!(
-        (fight.turns(1), fight.get(LEADER, first).unwrap().notes.len()),
+        (fight.turns(1), fight.get(LEADER, first).unwrap().sheet.state.conditions.len()),
         ("Ork 1".into(), 1)
     );
     assert_eq!(
-        (fight.turns(1), fight.get(LEADER, first).unwrap().notes.len()),
+        (fight.turns(1), fight.get(LEADER, first).unwrap().sheet.state.conditions.len()),
         ("Ork 3".into(), 0)
     );
 }
@@ -215,4 +213,29 @@ fn no_undo_brings_back_a_forgotten_player() {
     assert_eq!(Tracker::from_stored(tracker.to_stored()).unwrap(), tracker);
     tracker.forget(ALICE);
     assert!(!tracker.to_stored().to_string().contains("Alrik"));
+}
+
+#[test]
+fn a_condition_can_last_until_its_bearers_next_turn_starts_or_ends() {
+    let mut fight = Fight::new("dnd5e".parse().unwrap());
+    let hero = fight.hero("Hero", 9, 0);
+    fight.foe("Ork", 5);
+    fight.turns(1);
+    for (name, edge) in [("dodging", TurnEdge::Start), ("dazed", TurnEdge::End)] {
+        fight.add_condition(LEADER, hero, name, Some(Duration::Turn(edge))).unwrap();
+    }
+    let left = (0..3).map(|_| (fight.turns(1), fight.sheet(hero).state.conditions.len()));
+    assert_eq!(Vec::from_iter(left), [("Ork".into(), 2), ("Hero".into(), 1), ("Ork".into(), 0)]);
+}
+
+#[test]
+fn wounds_lower_an_initiative_at_once_where_the_game_says_so() {
+    let mut fight = Fight::new("shadowrun".parse().unwrap());
+    let quick = fight.foe("Quick", 10);
+    fight.foe("Slow", 9);
+    fight.hit(LEADER, quick, Harm::Damage, 6, false).unwrap();
+    assert_eq!(
+        (fight.names(), fight.score(fight.get(LEADER, quick).unwrap())),
+        ("Slow, Quick".into(), 8)
+    );
 }

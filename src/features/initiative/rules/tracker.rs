@@ -1,6 +1,6 @@
 //! A fight with its past: what can be undone, and which buttons are spent.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,9 @@ use strum::Display;
 use super::combatant::{Combatant, Id};
 use super::fight::{Actor, Fight, Progress, Refusal};
 use crate::games::Game;
+use crate::games::sheet::Sheet;
+use crate::games::sheet::character::CharacterId;
+use crate::games::state::{self, State};
 use crate::platform::db::Document;
 use crate::platform::discord::id::{InteractionId, UserId};
 
@@ -16,7 +19,7 @@ pub(super) const STEPS_KEPT: usize = 30;
 const APPLIED_ROLLS_KEPT: usize = 100;
 const DOUBLE_TAP: SignedDuration = SignedDuration::from_secs(1);
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Tracker {
     fight: Fight,
     /// Counts every change of turn, an undone one too, so that no old button ever fits again.
@@ -43,7 +46,7 @@ pub enum Change {
 }
 
 /// What it takes to get back to before a change.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct UndoStep {
     #[serde(rename = "deed")]
     change: Change,
@@ -55,7 +58,7 @@ struct UndoStep {
 
 impl Document for Tracker {
     const NAME: &str = "a fight";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Tracker {
@@ -85,7 +88,8 @@ impl Tracker {
     }
 
     /// Takes a changed copy of the fight as one step.
-    pub fn record(&mut self, change: Change, changed: Fight) -> Result<(), Refusal> {
+    pub fn record(&mut self, change: Change, mut changed: Fight) -> Result<(), Refusal> {
+        changed.combatants.iter_mut().for_each(Combatant::drop_idle_timers);
         if let Change::Hit(Some(roll)) = change {
             self.note_applied(roll)?;
         }
@@ -126,6 +130,37 @@ impl Tracker {
         self.replace(fight);
         self.applied.retain(|roll| change != Change::Hit(Some(*roll)));
         Ok((change, names))
+    }
+
+    /// Brings the copies of a character up to date. What has happened to it outside the fight is worked
+    /// into the fight's past too, so that no undo takes that back.
+    pub fn catch_up(&mut self, character: CharacterId, sheet: &Sheet) {
+        let past = self.history.iter_mut().rev().flat_map(|step| &mut step.earlier);
+        let mut copies = self
+            .fight
+            .combatants
+            .iter_mut()
+            .chain(past)
+            .filter(|it| it.character() == Some(character));
+        let Some(newest) = copies.next() else { return };
+        let (elsewhere, own) =
+            (state::Change::between(&newest.sheet.state, &sheet.state), sheet.in_a_fight());
+        let renew = |copy: &mut Combatant, state| {
+            copy.sheet = Sheet { state, ..own.clone() };
+            copy.sheet.values.stats.extend(copy.overrides.clone());
+        };
+        renew(newest, sheet.state.clone());
+        newest.drop_idle_timers();
+        for copy in copies {
+            renew(copy, State { costs: sheet.state.costs.clone(), ..copy.sheet.state.clone() });
+            copy.sheet.apply(&elsewhere);
+        }
+    }
+
+    /// The characters that are here, or would be after an undo.
+    pub fn characters(&self) -> BTreeSet<CharacterId> {
+        let earlier = self.history.iter().flat_map(|step| &step.earlier);
+        self.fight.combatants.iter().chain(earlier).filter_map(Combatant::character).collect()
     }
 
     /// Everyone who has a hero here, or would have after an undo.

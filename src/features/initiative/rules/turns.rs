@@ -3,7 +3,7 @@
 //! A turn goes to the best of those who have not had theirs, and not to the next line of a list. So
 //! everyone acts once in a pass, however the order changes.
 
-use super::combatant::{Combatant, Id, Initiative};
+use super::combatant::{Combatant, Ends, Id, Initiative};
 use super::fight::{Actor, Fight, Refusal};
 
 impl Fight {
@@ -20,7 +20,10 @@ impl Fight {
             return Err(Refusal::NobodyCanAct);
         }
         self.progress.round = self.progress.round.max(1);
-        self.progress.done.extend(self.progress.current);
+        if let Some(current) = self.progress.current {
+            self.progress.done.insert(current);
+            self.entry(current)?.end_turn();
+        }
         self.pass_on();
         Ok(())
     }
@@ -28,7 +31,8 @@ impl Fight {
     /// Whoever's turn it is delays by falling behind someone who has yet to act.
     pub fn set_initiative(&mut self, actor: Actor, id: Id, to: Initiative) -> Result<(), Refusal> {
         self.controlled(actor, id)?;
-        let lost = self.lost_in_passes();
+        let combatant = self.get(actor, id)?;
+        let lost = combatant.initiative.value - self.score(combatant);
         let initiative = &mut self.entry(id)?.initiative;
         match to.dice {
             Some(_) => *initiative = to,
@@ -58,7 +62,7 @@ impl Fight {
 
     /// The initiative that is left in this pass.
     pub fn score(&self, combatant: &Combatant) -> i32 {
-        combatant.initiative.value - self.lost_in_passes()
+        combatant.effective_initiative() - self.lost_in_passes()
     }
 
     /// Whether the turn of this hidden foe came just before the current one.
@@ -74,7 +78,11 @@ impl Fight {
 
     pub(super) fn pass_on(&mut self) {
         self.progress.current = None;
-        self.progress.due.clear();
+        let were_due = std::mem::take(&mut self.progress.due);
+        self.combatants
+            .iter_mut()
+            .filter(|it| were_due.contains(&it.id))
+            .for_each(Combatant::end_turn);
         if !self.has_someone_to_act() {
             return;
         }
@@ -84,6 +92,9 @@ impl Fight {
         }
         if self.first_waiting().is_none() {
             self.end_pass();
+            for Combatant { sheet, .. } in &mut self.combatants {
+                sheet.game.state.rules.end_round(sheet);
+            }
             (self.progress.round, self.progress.pass) = (self.progress.round + 1, 0);
             self.progress.awaits_initiative = self.game.initiative.pass_cost.is_some();
         }
@@ -102,13 +113,20 @@ impl Fight {
         let now = self.point();
         self.call_hidden_foes(|fight, foe| Some(fight.rank(foe)) < now.rank);
         for combatant in &mut self.combatants {
-            combatant.notes.retain(|note| note.ends.is_none_or(|end| end > now));
+            combatant.end_conditions(|ends| matches!(ends, Ends::At(end) if end <= now));
+            if Some(combatant.id) == self.progress.current {
+                combatant.start_turn();
+            }
         }
     }
 
     fn call_hidden_foes(&mut self, has_come: impl Fn(&Self, &Combatant) -> bool) {
         let hidden = self.combatants.iter().filter(|it| it.id.is_hidden && self.is_waiting(it));
         let due = Vec::from_iter(hidden.filter(|it| has_come(self, it)).map(|it| it.id));
+        self.combatants
+            .iter_mut()
+            .filter(|it| due.contains(&it.id))
+            .for_each(Combatant::start_turn);
         self.progress.done.extend(&due);
         self.progress.due.extend(due);
     }

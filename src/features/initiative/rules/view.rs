@@ -1,13 +1,15 @@
 //! A fight as players may know it. Public text is made from this alone.
 
-use super::combatant::{Combatant, Id, Note};
+use super::combatant::{Combatant, Ends, Id};
 use super::fight::Fight;
 use super::tracker::Tracker;
 use crate::games::Game;
-use crate::games::harm::{Body, Condition};
+use crate::games::sheet::Sheet;
+use crate::games::state::condition::Condition;
+use crate::games::state::harm::Status;
 use crate::platform::discord::id::UserId;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct PublicFight {
     pub game: &'static Game,
     /// 0 while people are joining.
@@ -19,7 +21,7 @@ pub struct PublicFight {
     pub combatants: Vec<PublicCombatant>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct PublicCombatant {
     pub id: Id,
     pub name: String,
@@ -28,28 +30,38 @@ pub struct PublicCombatant {
     pub is_current: bool,
     pub takes_turns: bool,
     pub health: Health,
-    pub notes: Vec<Note>,
+    /// The game that its conditions are of.
+    pub game: &'static Game,
+    pub conditions: Vec<(Condition, Option<Ends>)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Health {
-    /// A hero's.
-    Exact(Body),
+    /// A hero's, and for the leader a foe's.
+    Exact { sheet: Sheet, is_hero: bool },
     /// A foe's.
-    Word(Condition),
+    Word(Status),
 }
 
 impl Health {
     pub fn as_players_see(combatant: &Combatant) -> Self {
         match combatant.player() {
-            Some(_) => Self::Exact(combatant.body),
-            None => Self::Word(combatant.body.condition()),
+            Some(_) => Self::exact(combatant),
+            None => Self::Word(combatant.status()),
         }
+    }
+
+    pub fn exact(combatant: &Combatant) -> Self {
+        Self::Exact { sheet: combatant.sheet.clone(), is_hero: combatant.player().is_some() }
     }
 }
 
 impl PublicCombatant {
     pub fn of(fight: &Fight, combatant: &Combatant) -> Self {
+        let with_its_end = |condition: &Condition| {
+            let timer = combatant.timers.iter().find(|it| condition.is_called(&it.condition));
+            (condition.clone(), timer.map(|it| it.ends))
+        };
         Self {
             id: combatant.id,
             name: combatant.name.clone(),
@@ -58,7 +70,8 @@ impl PublicCombatant {
             is_current: fight.progress.current == Some(combatant.id),
             takes_turns: combatant.takes_turns(),
             health: Health::as_players_see(combatant),
-            notes: combatant.notes.clone(),
+            game: combatant.sheet.game,
+            conditions: combatant.sheet.state.conditions.iter().map(with_its_end).collect(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One combatant as a line, and many lines within a message's limits.
 
-use crate::features::initiative::rules::{Health, PublicCombatant};
+use crate::features::initiative::rules::{Ends, Health, PublicCombatant};
 use crate::games::Game;
-use crate::games::harm::{Body, Condition};
+use crate::games::state::harm::Status;
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{self, escape, first_pieces, length, shorten};
@@ -13,7 +13,7 @@ const COLOUR: u32 = 0xc0_39_2b;
 /// For all lines together, however many embeds they take.
 const ROOM: usize = limits::EMBED_TOTAL - 100;
 
-/// Notes come last, since they give way first.
+/// Conditions come last, since they give way first.
 pub(super) fn line(
     combatant: &PublicCombatant,
     secrets: impl IntoIterator<Item = String>,
@@ -25,51 +25,43 @@ pub(super) fn line(
         name if !takes_turns => format!("~~{name}~~"),
         name => name,
     };
-    let notes = combatant.notes.iter().map(|note| match note.ends {
-        Some(end) => t!(language, "init-note-until", note = escape(&note.text), round = end.round),
-        None => escape(&note.text),
+    let health = Some(health(&combatant.health, language))
+        .filter(|_| combatant.health != Health::Word(Status::Unhurt));
+    let conditions = combatant.conditions.iter().map(|(condition, ends)| {
+        let note = escape(&condition.in_words(combatant.game, language));
+        match ends {
+            Some(Ends::At(end)) => t!(language, "init-note-until", note = note, round = end.round),
+            Some(Ends::AsNextTurnStarts) => {
+                t!(language, "init-note-until-turn", note = note, edge = "start")
+            }
+            Some(_) => t!(language, "init-note-until-turn", note = note, edge = "end"),
+            None => note,
+        }
     });
-    let parts = [format!("`{initiative:>2}` {name}")].into_iter();
-    let is_worth_saying = combatant.health != Health::Word(Condition::Unhurt);
-    let health = is_worth_saying.then(|| health(combatant.health, language));
-    Vec::from_iter(parts.chain(health).chain(secrets).chain(notes).filter(|it| !it.is_empty()))
-        .join(" · ")
+    // A condition such as `down` may be what the health says already.
+    let conditions = conditions
+        .filter(|it| !health.as_ref().is_some_and(|health| health.rsplit(", ").next() == Some(it)));
+    let parts = [format!("`{initiative:>2}` {name}")]
+        .into_iter()
+        .chain(health.clone())
+        .chain(secrets)
+        .chain(conditions);
+    Vec::from_iter(parts.filter(|it| !it.is_empty())).join(" · ")
 }
 
 /// Empty for a hero of whom there is nothing to tell.
-pub fn health(health: Health, language: Language) -> String {
-    let word = |it: Condition| t!(language, "init-condition", condition = it.to_string());
-    let body = match health {
-        Health::Word(condition) => return word(condition),
-        Health::Exact(body) => body,
-    };
-    let figures = match body {
-        Body::Points { most: Some(most), lost, .. } => {
-            vec![format!("{}/{most}", most.saturating_sub(lost))]
-        }
-        Body::Points { most: None, lost: 0, .. } => Vec::new(),
-        Body::Points { most: None, lost, .. } => vec![t!(language, "init-lost", points = lost)],
-        Body::Wounds { wounds, exhaustion, .. } => Vec::from_iter(
-            [
-                (wounds > 0).then(|| t!(language, "init-wounds", count = wounds)),
-                (exhaustion > 0).then(|| t!(language, "init-exhaustion", count = exhaustion)),
-                (body.penalty() > 0).then(|| format!("−{}", body.penalty())),
-            ]
-            .into_iter()
-            .flatten(),
-        ),
-    };
-    let condition = Some(body.condition());
-    let grave = condition
-        .filter(|it| matches!(it, Condition::Staggering | Condition::Down | Condition::Dead));
-    Vec::from_iter(figures.into_iter().chain(grave.map(word))).join(", ")
+pub fn health(health: &Health, language: Language) -> String {
+    match health {
+        Health::Word(status) => status.in_words(language),
+        Health::Exact { sheet, is_hero } => sheet.harm_in_words(*is_hero, language),
+    }
 }
 
 pub fn rules_name(game: &'static Game, language: Language) -> String {
     (game.fight_rules().name)(language)
 }
 
-/// Adds every line. If they do not fit, the longest lose their ends, which is where the notes are.
+/// Adds every line. If they do not fit, the longest lose their ends, which is where the conditions are.
 pub(super) fn with_lines(mut message: Message, lines: &[String]) -> Message {
     let fits =
         |most: &usize| lines.iter().map(|it| length(it).min(*most) + 1).sum::<usize>() <= ROOM;

@@ -63,6 +63,9 @@ fn round(fight: &PublicFight, language: Language) -> String {
 }
 
 fn with_combatants(heading: String, fight: &PublicFight, language: Language) -> Message {
-    let lines = Vec::from_iter(fight.combatants.iter().map(|it| line(it, [], language)));
-    with_lines(Message::text(heading), &lines)
+    with_lines(Message::text(heading), &lines_of(fight, language))
+}
+
+pub fn lines_of(fight: &PublicFight, language: Language) -> Vec<String> {
+    fight.combatants.iter().map(|it| line(it, [], language)).collect()
 }

@@ -7,6 +7,6 @@ mod panel;
 mod refusals;
 
 pub use self::lines::{health, rules_name};
-pub use self::list::{closed_list, list, remnant};
+pub use self::list::{closed_list, lines_of, list, remnant};
 pub use self::panel::{details, foe_menus, leaders_copy, leaders_panel, move_label};
 pub use self::refusals::OrRefuse;

@@ -9,7 +9,8 @@ use crate::features::initiative::rules::{
     Actor, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
 };
 use crate::features::initiative::store::StoredFight;
-use crate::games::harm::Body;
+use crate::games::sheet::Sheet;
+use crate::games::state::harm::ARMOUR;
 use crate::platform::discord::component::{Button, CustomId, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{code, escape};
@@ -92,11 +93,11 @@ pub fn move_label(part: Move, language: Language) -> String {
 
 fn full_line(fight: &Fight, combatant: &Combatant, language: Language) -> String {
     let open = PublicCombatant {
-        health: Health::Exact(combatant.body),
+        health: Health::exact(combatant),
         ..PublicCombatant::of(fight, combatant)
     };
     let hidden = combatant.id.is_hidden.then(|| "🙈".to_owned());
-    line(&open, hidden.into_iter().chain(protection(combatant.body, language)), language)
+    line(&open, hidden.into_iter().chain(protection(&combatant.sheet, language)), language)
 }
 
 /// A line of small print, or nothing for a foe that has no rolls yet.
@@ -110,13 +111,15 @@ fn rolls_of(foe: &Combatant, language: Language) -> String {
     }
 }
 
-fn protection(body: Body, language: Language) -> Vec<String> {
-    match body {
-        Body::Points { armour: 0, .. } => Vec::new(),
-        Body::Points { armour, .. } => vec![t!(language, "init-armour", armour = armour)],
-        Body::Wounds { armoured, bare, .. } => {
-            let armoured = armoured.map(|it| format!(r"WS\* {it}"));
-            armoured.into_iter().chain(bare.map(|it| format!("WS {it}"))).collect()
-        }
+fn protection(sheet: &Sheet, language: Language) -> Vec<String> {
+    let (health, stat) = (&sheet.game.fight_rules().health, |name| {
+        sheet.values.stats.get(name).filter(|it| **it > 0)
+    });
+    match health.bare_threshold_stat {
+        None => Vec::from_iter(stat(ARMOUR).map(|it| t!(language, "init-armour", armour = *it))),
+        Some(bare) => [health.stat, bare]
+            .into_iter()
+            .filter_map(|name| Some(format!("{} {}", escape(name), stat(name)?)))
+            .collect(),
     }
 }

@@ -1,6 +1,7 @@
 //! Why the rules said no.
 
-use crate::features::initiative::rules::{MAX_COMBATANTS, MAX_NOTES, Refusal};
+use crate::features::initiative::rules::{MAX_COMBATANTS, Refusal};
+use crate::features::sheet;
 use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Failure, Request, refusal};
@@ -38,7 +39,8 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::GameHasNoWounds => t!(language, "init-game-has-no-wounds"),
         Refusal::GameHasNoArmour => t!(language, "init-game-has-no-armour"),
         Refusal::NoThreshold(name) => t!(language, "init-no-threshold", name = escape(&name)),
-        Refusal::TooManyNotes => t!(language, "init-too-many-notes", limit = MAX_NOTES),
+        Refusal::GameHasNoStun => t!(language, "init-game-has-no-stun"),
+        Refusal::Condition(bad) => sheet::text::state::bad_condition(&bad, language),
         Refusal::HeroesCannotHide => t!(language, "init-heroes-cannot-hide"),
         Refusal::NothingToUndo => t!(language, "init-nothing-to-undo"),
         Refusal::JustUndone => t!(language, "init-just-undone"),

@@ -79,7 +79,9 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
         store::choose(context, character.id);
     }
     let news = text::import::saved(earlier.as_ref().map(|it| &it.source), &source, language);
-    Ok(Reply::private(panel::below(context, news, &character).await?))
+    let shown = earlier.as_ref().map_or_else(|| Source::blank("", game), |it| it.source.clone());
+    let written = shown.state_newly_in(&draft.lines, game);
+    Ok(Reply::private(panel::below(context, news, (earlier.as_ref(), character), written).await?))
 }
 
 fn keeping_draft(context: &Context, draft: &Draft, reason: &str) -> Reply {

@@ -25,16 +25,19 @@ pub async fn run(context: &Context) -> Handled {
     let known = store::names(tx, context.user).await?;
     let id = known.iter().find(|(_, name)| names::are_same(name, &file.sheet.name)).map(|it| it.0);
     let earlier = match id {
-        Some(id) => Some(own(context, id).await?.source),
+        Some(id) => Some(own(context, id).await?),
         None if known.len() >= MAX_CHARACTERS => {
             return Err(refusal(t!(language, "sheet-too-many", limit = MAX_CHARACTERS)));
         }
         None => None,
     };
-    let character = store::save(context, id, &updated(earlier.clone(), &file, language)?).await?;
+    let source = earlier.as_ref().map(|it| &it.source);
+    let character = store::save(context, id, &updated(source.cloned(), &file, language)?).await?;
     store::choose(context, character.id);
-    let report = text::import::report(&file, earlier.as_ref(), &character.source, language);
-    Ok(Reply::private(panel::below(context, report, &character).await?))
+    let report = text::import::report(&file, source, &character.source, language);
+    Ok(Reply::private(
+        panel::below(context, report, (earlier.as_ref(), character), file.sheet.state).await?,
+    ))
 }
 
 /// A generator's file replaces the last one. Our own text sets what it lists.

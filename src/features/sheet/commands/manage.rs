@@ -3,8 +3,9 @@
 use super::{own, panel};
 use crate::features::sheet::buttons::DELETE;
 use crate::features::sheet::{store, text};
-use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::{lines, names};
+use crate::games::state::State;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::{Message, Showing};
@@ -25,7 +26,7 @@ pub async fn choose(context: &Context) -> Handled {
     let character = own(context, id).await?;
     store::choose(context, id);
     let news = t!(language, "sheet-chosen", name = bold(&character.sheet.name));
-    Ok(Reply::private(panel::below(context, news, &character).await?))
+    Ok(Reply::private(panel::below(context, news, (None, character), State::default()).await?))
 }
 
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
@@ -35,7 +36,8 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Fa
 
 pub async fn export(context: &Context, (id,): (CharacterId,)) -> Handled {
     context.allow_file()?;
-    let Character { sheet, source, .. } = own(context, id).await?;
+    let character = own(context, id).await?;
+    let (sheet, source) = (character.as_written(), character.source);
     let text = match source.imported.is_empty() {
         true => lines::write(&sheet),
         false => {

@@ -6,9 +6,11 @@ mod import;
 mod manage;
 pub mod named;
 pub mod panel;
+mod rest;
 mod skill;
+mod track;
 
-use super::buttons::{AGAIN, BROWSE, CORRECT, DELETE, EDIT, EXPORT, FOLLOW_UP, MODIFY, ROLL, SAVE};
+use super::buttons::*;
 use super::{store, text};
 use crate::features::roll::{self, NamedRolls};
 use crate::games::sheet::character::{Character, CharacterId};
@@ -24,6 +26,12 @@ pub fn declare(feature: Feature) -> Feature {
             .option(manage::NAME)
             .suggest(manage::NAME, manage::suggest),
         Command::slash("sheet show", panel::show),
+        Command::slash("sheet track", track::run)
+            .option(track::NAME)
+            .option(track::VALUE)
+            .option(track::HERO)
+            .suggest(track::NAME, track::suggest)
+            .suggest(track::HERO, track::suggest_hero),
         Command::slash("skill", skill::run)
             .option(skill::NAME)
             .option(skill::MODIFIER)
@@ -41,6 +49,15 @@ pub fn declare(feature: Feature) -> Feature {
         .button(FOLLOW_UP, follow_up::press)
         .button(BROWSE, panel::browse)
         .button(MODIFY, panel::modify)
+        .button(COST_FORM, follow_up::pay_as_typed)
+        .button(SHOW, panel::back)
+        .button(MORE, panel::more)
+        .button(TRACK, track::step)
+        .button(PICK_TRACKED, track::pick)
+        .button(ASK_AMOUNT, track::open_form)
+        .button(AMOUNT_FORM, track::with_form)
+        .button(RESTS, rest::open)
+        .button(REST, rest::take)
         .button(EDIT, edit::press)
         .button(SAVE, edit::save)
         .button(CORRECT, edit::correct)

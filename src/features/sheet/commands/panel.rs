@@ -1,13 +1,14 @@
 //! `/sheet show`: the private panel from which a roll takes one tap.
 
-use super::{own, skill};
+use super::{own, skill, track};
 use crate::features::macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Packed;
-use crate::features::sheet::store;
-use crate::features::sheet::text::panel::{Panel, Pick, modifier_for};
+use crate::features::sheet::text::panel::{Panel, Pick, adjustment_for};
+use crate::features::sheet::{Roller, hook, text};
 use crate::games::rolling::Adjustment;
 use crate::games::sheet::character::{Character, CharacterId};
+use crate::games::state::State;
 use crate::platform::discord::message::Message;
 use crate::service::dispatch::{Context, Failure, Handled, Reply};
 
@@ -17,26 +18,42 @@ pub async fn show(context: &Context) -> Handled {
 
 /// For the caller's character here and their macros. Only they should see it.
 pub async fn panel(context: &Context) -> Result<Message, Failure> {
-    let character = async { Ok(store::character(context, None).await?) };
+    let character = async { Ok(Roller::load(context, None).await?.map(|it| it.character)) };
     let (character, macros) = tokio::try_join!(character, macros::all(context))?;
     Ok(Panel::of(character.as_ref(), &macros, context.language).message(""))
 }
 
-/// The character's panel, with news above it.
+/// The panel of a character that was just saved or chosen, with news above it. It takes on the counters and
+/// conditions that were `written`, and the news says how it differs from what it was `before`.
 pub async fn below(
     context: &Context,
-    news: String,
-    character: &Character,
+    mut news: String,
+    (before, character): (Option<&Character>, Character),
+    written: State,
 ) -> Result<Message, Failure> {
-    Ok(Panel::of(Some(character), &macros::all(context).await?, context.language).message(&news))
+    let (situation, macros) = tokio::try_join!(hook::here(context), macros::all(context))?;
+    let before = before.map(|it| Roller::new(it.clone(), situation.clone()).character.sheet);
+    let mut roller = Roller::new(character, situation);
+    let mut changed = roller.character.sheet.clone();
+    changed.adopt(written);
+    roller.keep(context, changed, context.language);
+    let changes = before.map(|it| roller.character.sheet.changes_since(&it, context.language));
+    if let Some(changes) = changes.filter(|it| !it.is_empty()) {
+        let (first, rest) = news.split_once('\n').unwrap_or((&news, ""));
+        news = format!("{first}\n{}\n{rest}", text::state::parts(&changes)).trim_end().into();
+    }
+    Ok(Panel::of(Some(&roller.character), &macros, context.language).message(&news))
 }
 
-pub async fn browse(context: &Context, (id, modifier): (CharacterId, i8)) -> Handled {
+pub async fn browse(
+    context: &Context,
+    (id, Packed(adjustment, _)): (CharacterId, Packed),
+) -> Handled {
     match context.picked()? {
-        Pick::Page(page) => redraw(context, id, modifier, page).await,
+        Pick::Page(page) => redraw(context, id, adjustment, page).await,
         Pick::Roll(name) => {
             let packed = |character: Option<&Character>| {
-                Packed(Adjustment::by(modifier_for(character, &name, modifier)), Visibility::Public)
+                Packed(adjustment_for(character, &name, adjustment), Visibility::Public)
             };
             skill::roll_by_name(context, id, &name, packed).await
         }
@@ -44,13 +61,27 @@ pub async fn browse(context: &Context, (id, modifier): (CharacterId, i8)) -> Han
 }
 
 pub async fn modify(context: &Context, (id, page): (CharacterId, usize)) -> Handled {
-    redraw(context, id, context.picked()?, page).await
+    redraw(context, id, context.picked::<Packed>()?.0, page).await
 }
 
-async fn redraw(context: &Context, id: CharacterId, modifier: i8, page: usize) -> Handled {
-    let character = async { Ok(if id == 0 { None } else { Some(own(context, id).await?) }) };
+pub async fn back(context: &Context, (id,): (CharacterId,)) -> Handled {
+    redraw(context, id, Adjustment::default(), 0).await
+}
+
+pub async fn more(context: &Context, (id,): (CharacterId,)) -> Handled {
+    Ok(Reply::private(text::panel::more(&own(context, id).await?, context.language)))
+}
+
+async fn redraw(
+    context: &Context,
+    id: CharacterId,
+    adjustment: Adjustment,
+    page: usize,
+) -> Handled {
+    let character =
+        async { Ok(if id == 0 { None } else { Some(track::own(context, id).await?.character) }) };
     let (character, macros) = tokio::try_join!(character, macros::all(context))?;
     let panel =
-        Panel { modifier, page, ..Panel::of(character.as_ref(), &macros, context.language) };
+        Panel { adjustment, page, ..Panel::of(character.as_ref(), &macros, context.language) };
     Ok(Reply::update(panel.message("")))
 }

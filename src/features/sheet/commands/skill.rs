@@ -36,7 +36,7 @@ pub async fn run(context: &Context) -> Handled {
     let adjustment = Adjustment {
         modifier: adjustment.modifier + context.option(MODIFIER).unwrap_or(0),
         difficulty: context.option(DIFFICULTY).or(adjustment.difficulty),
-        boost: context.option(BOOST).or(adjustment.boost),
+        boosts: adjustment.boosts.iter().chain(context.option(BOOST)).collect(),
     };
     let options = RollOptions {
         adjustment,
@@ -120,7 +120,11 @@ pub async fn again(
 }
 
 /// Only the whole name counts here, since nobody is there to see what a start was taken for.
-fn called<'r>(context: &Context, roller: &'r Roller, name: &str) -> Result<&'r SheetRoll, Failure> {
+pub(super) fn called<'r>(
+    context: &Context,
+    roller: &'r Roller,
+    name: &str,
+) -> Result<&'r SheetRoll, Failure> {
     match names::called(name, &roller.character.sheet.values.rolls, |roll| &roll.name)[..] {
         [roll] => Ok(roll),
         _ => Err(refusal(text::roll::unknown(&roller.character, name, context.language))),

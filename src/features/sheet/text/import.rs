@@ -1,6 +1,6 @@
 //! What an import found, skipped or refused.
 
-use super::{listed, quoted};
+use super::{listed, quoted, state};
 use crate::dice;
 use crate::games::import::{DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning};
 use crate::games::sheet::MAX_ROLLS;
@@ -8,6 +8,7 @@ use crate::games::sheet::Values;
 use crate::games::sheet::character::Source;
 use crate::games::sheet::lines::{BadLine, LineFault};
 use crate::games::sheet::names;
+use crate::games::state::counter::MAX_OWN_COUNTERS;
 use crate::games::{GAMES, GENERIC};
 use crate::platform::discord::markdown::{bold, code, escape, shorten};
 use crate::platform::i18n::{Language, t};
@@ -176,6 +177,16 @@ fn cause(fault: &LineFault, language: Language) -> String {
         LineFault::SeveralRolls => t!(language, "sheet-line-several"),
         LineFault::NotOneValue => t!(language, "sheet-line-not-one-value"),
         LineFault::Doubtful(meant) => t!(language, "sheet-line-doubtful", meant = quoted(meant)),
+        LineFault::UnknownRest(rests) => t!(
+            language,
+            "sheet-line-unknown-rest",
+            rests = Vec::from_iter(rests.iter().map(|it| code(it))).join(", ")
+        ),
+        LineFault::AboveMaximum => t!(language, "sheet-line-above-maximum"),
+        LineFault::TooManyCounters => {
+            t!(language, "sheet-line-too-many-counters", limit = MAX_OWN_COUNTERS)
+        }
+        LineFault::Condition(bad) => state::bad_condition(bad, language),
         LineFault::Twice => t!(language, "sheet-line-twice"),
         LineFault::TooMany => t!(language, "sheet-line-too-many", limit = MAX_ROLLS),
         LineFault::Dice(error) => dice::text::error(error, language),

@@ -3,6 +3,7 @@
 pub mod import;
 pub mod panel;
 pub mod roll;
+pub mod state;
 
 use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::names;

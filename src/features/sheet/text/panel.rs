@@ -6,9 +6,12 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::roll::with_modifier;
+use super::state;
 use crate::dice::Macros;
 use crate::features::roll::Visibility;
-use crate::features::sheet::buttons::{self, BROWSE, DELETE, EDIT, EXPORT, MODIFY, Packed, ROLL};
+use crate::features::sheet::buttons::{
+    self, BROWSE, DELETE, EDIT, EXPORT, MODIFY, MORE, Packed, RESTS, ROLL, TRACK,
+};
 use crate::games::rolling::Adjustment;
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::names::fold;
@@ -24,16 +27,18 @@ use crate::platform::i18n::{Language, t};
 const BUTTONS: usize = 2 * limits::BUTTONS_IN_A_ROW;
 /// One option leads back to the groups.
 const ON_A_PAGE: usize = limits::MENU_OPTIONS - 1;
-const MAX_MODIFIER: i8 = 12;
+/// The small ones are picked most. The last give way to a game's options.
+const MODIFIERS: [i32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 11];
 /// So that two buttons fit side by side on a phone.
 const LONGEST_BUTTON: usize = 28;
 /// The rest of a message is for the character.
-const LONGEST_NEWS: usize = 1_500;
+const LONGEST_NEWS: usize = 1_000;
 
 pub struct Panel<'a> {
     pub character: Option<&'a Character>,
     pub macros: &'a Macros,
-    pub modifier: i8,
+    /// What its buttons roll with.
+    pub adjustment: Adjustment,
     /// From 1. At 0 the menu lists the pages.
     pub page: usize,
     pub language: Language,
@@ -50,7 +55,7 @@ type Entry<'a> = (String, &'a str);
 
 impl<'a> Panel<'a> {
     pub fn of(character: Option<&'a Character>, macros: &'a Macros, language: Language) -> Self {
-        Self { character, macros, modifier: 0, page: 0, language }
+        Self { character, macros, adjustment: Adjustment::default(), page: 0, language }
     }
 
     pub fn message(&self, news: &str) -> Message {
@@ -88,10 +93,23 @@ impl<'a> Panel<'a> {
             .initiative
             .iter()
             .map(|it| format!("Initiative {}", code(&shorten(it, 40))));
-        let stats =
-            sheet.values.stats.iter().map(|(stat, value)| format!("{} {value}", escape(stat)));
+        let stats = sheet.values.stats.iter().filter(|(stat, _)| sheet.counter(stat).is_none());
+        let stats = stats.map(|(stat, value)| format!("{} {value}", escape(stat)));
         let facts = std::iter::once(sheet.game.name(self.language)).chain(initiative).chain(stats);
-        format!("{}\n-# {}", bold(&sheet.name), Vec::from_iter(facts).join(" · "))
+        let mut heading = format!(
+            "{}\n-# {}",
+            state::heading(sheet, self.language),
+            Vec::from_iter(facts).join(" · ")
+        );
+        if !self.adjustment.boosts.is_empty() {
+            let boosts =
+                Vec::from_iter(self.adjustment.boosts.iter().map(|it| (it.label)(self.language)));
+            heading = format!(
+                "{heading}\n{}",
+                t!(self.language, "sheet-with-boosts", boosts = boosts.join(", "))
+            );
+        }
+        heading
     }
 
     fn macro_entries(&self) -> impl Iterator<Item = Entry<'a>> {
@@ -99,21 +117,27 @@ impl<'a> Panel<'a> {
     }
 
     fn button(&self, name: &str) -> Option<Button> {
-        let modifier = modifier_for(self.character, name, self.modifier);
-        let packed = Packed(Adjustment::by(modifier), Visibility::Public);
+        let adjustment @ Adjustment { modifier, boosts, .. } =
+            adjustment_for(self.character, name, self.adjustment);
+        let packed = Packed(adjustment, Visibility::Public);
         let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((self.id(), packed, name)))?;
         // The last word tells a weapon's rolls apart.
         let (start, end) = name.split_at(name.rfind(' ').unwrap_or(name.len()));
         let label = with_modifier(&format!("{}{end}", shorten(start, LONGEST_BUTTON)), modifier);
-        Some(Button::new(id, label).style(Style::Primary))
+        Some(Button::new(id, label).style(if boosts.is_empty() {
+            Style::Primary
+        } else {
+            Style::Success
+        }))
     }
 
     /// The `rest` itself if it fits, and otherwise every roll by group.
     fn menu(&self, rest: &[Entry]) -> Menu {
-        let (language, id) = (self.language, BROWSE.id((self.id(), self.modifier)));
+        let (language, id) =
+            (self.language, BROWSE.id((self.id(), Packed(self.adjustment, Visibility::Public))));
         let option = |(name, dice): &Entry| {
             MenuOption::new(
-                with_modifier(name, modifier_for(self.character, name, self.modifier)),
+                with_modifier(name, adjustment_for(self.character, name, self.adjustment).modifier),
                 Pick::Roll(name.clone()),
             )
             .description(dice)
@@ -170,22 +194,32 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The small ones come first, since they are picked most.
+    /// A pick of one of the game's options switches it on or off.
     fn modifiers(&self) -> Menu {
-        let language = self.language;
-        let plus_is_harder = self.game().plus_is_harder;
-        let sizes = (1..=MAX_MODIFIER).flat_map(|size| [-size, size]);
-        let options = std::iter::once(0).chain(sizes).map(|modifier| {
+        let (language, game, now) = (self.language, self.game(), self.adjustment);
+        let option = |label: String, adjustment| {
+            MenuOption::new(label, Packed(adjustment, Visibility::Public))
+        };
+        let boosts = game.options.iter().map(|boost| {
+            let mark = if now.boosts.has(boost.id) { "✓ " } else { "" };
+            option(
+                format!("{mark}{}", (boost.label)(language)),
+                Adjustment { boosts: now.boosts.toggled(boost), ..now },
+            )
+        });
+        let with = |modifier: i32| {
             let signed = format!("{modifier:+}");
             let label = match modifier {
                 0 => t!(language, "sheet-no-modifier"),
-                _ if (modifier > 0) == plus_is_harder => {
+                _ if (modifier > 0) == game.plus_is_harder => {
                     t!(language, "sheet-harder", modifier = signed)
                 }
                 _ => t!(language, "sheet-easier", modifier = signed),
             };
-            MenuOption::new(label, modifier).selected(modifier == self.modifier)
-        });
+            option(label, Adjustment { modifier, ..now }).selected(modifier == now.modifier)
+        };
+        let sizes = MODIFIERS.into_iter().flat_map(|size| [-size, size]).map(with);
+        let options = [with(0)].into_iter().chain(boosts).chain(sizes).take(limits::MENU_OPTIONS);
         Menu::new(MODIFY.id((self.id(), self.page)), t!(language, "sheet-modifier"), options)
     }
 
@@ -194,22 +228,31 @@ impl<'a> Panel<'a> {
         match self.character {
             None => vec![Button::new(EDIT.id((id,)), t!(language, "sheet-form-new"))],
             Some(_) => vec![
+                Button::new(TRACK.id((id, 0, String::new())), t!(language, "state-track")),
+                Button::new(RESTS.id((id,)), t!(language, "state-rest")),
                 Button::new(EDIT.id((id,)), t!(language, "sheet-edit")),
                 Button::new(EXPORT.id((id,)), t!(language, "sheet-export")),
-                Button::new(DELETE.id((id, false)), t!(language, "sheet-delete")),
-                Button::new(EDIT.id((0,)), t!(language, "sheet-new")),
+                Button::new(MORE.id((id,)), t!(language, "sheet-more")),
             ],
         }
     }
 }
 
-/// What makes an attack harder does not change its damage.
-pub fn modifier_for(character: Option<&Character>, name: &str, picked: i8) -> i32 {
+/// The tools that the panel has no room for.
+pub fn more(Character { id, sheet, .. }: &Character, language: Language) -> Message {
+    Message::text(bold(&sheet.name)).buttons([
+        Button::new(DELETE.id((*id, false)), t!(language, "sheet-delete")),
+        Button::new(EDIT.id((0,)), t!(language, "sheet-new")),
+    ])
+}
+
+/// What makes an attack harder does not change its damage, and a macro takes no option.
+pub fn adjustment_for(character: Option<&Character>, name: &str, picked: Adjustment) -> Adjustment {
     let roll = character.and_then(|it| it.sheet.values.roll(name));
-    if roll.map_or_else(|| Purpose::named(name), |it| it.purpose) == Purpose::Damage {
-        0
-    } else {
-        picked.into()
+    match roll.map_or_else(|| Purpose::named(name), |it| it.purpose) {
+        Purpose::Damage => Adjustment::default(),
+        _ if roll.is_none() => Adjustment::by(picked.modifier),
+        _ => picked,
     }
 }
 

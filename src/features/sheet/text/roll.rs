@@ -8,6 +8,7 @@ use crate::games::sheet::Sheet;
 use crate::games::sheet::character::Character;
 use crate::games::sheet::lines;
 use crate::games::sheet::roll::SheetRoll;
+use crate::games::state::counter;
 use crate::platform::discord::component::Button;
 use crate::platform::discord::markdown::{bold, escape, shorten};
 use crate::platform::discord::message::Message;
@@ -23,7 +24,7 @@ pub fn heading(sheet: &Sheet, roll: &SheetRoll, modifier: i32) -> String {
 }
 
 pub fn unknown(character: &Character, typed: &str, language: Language) -> String {
-    match lines::is_no_roll(typed) {
+    match lines::is_no_roll(typed, character.sheet.game) {
         true => t!(language, "sheet-is-no-roll", name = quoted(typed)),
         false => t!(
             language,
@@ -52,6 +53,18 @@ pub fn refused(error: &RollError, roll: &SheetRoll, language: Language) -> Strin
             dice = dice,
             boost = (it.label)(language)
         ),
+        RollError::Boosts(one, other) => t!(
+            language,
+            "sheet-rival-boosts",
+            one = (one.label)(language),
+            other = (other.label)(language)
+        ),
+        RollError::CannotPay(counter) => {
+            t!(language, "state-none-left", counter = escape(&counter::name_of(counter, language)))
+        }
+        RollError::Fails(cause) => {
+            t!(language, "sheet-fails", name = name, cause = escape(&cause.in_words(language)))
+        }
         RollError::NoDiceLeft => t!(language, "sheet-no-dice-left", name = name),
         RollError::NoStat(stat) => t!(language, "sheet-no-stat", stat = *stat),
         RollError::NoChanceLeft => t!(language, "sheet-no-chance-left", name = name),
@@ -82,12 +95,4 @@ pub fn which(
 
 pub fn several(typed: &str, names: &[String], language: Language) -> String {
     t!(language, "sheet-several", name = quoted(typed), names = listed(names, language))
-}
-
-pub fn resisted(character: &str, roll: &str, stress: i64, language: Language) -> String {
-    let (character, roll) = (bold(character), escape(roll));
-    match stress {
-        ..0 => t!(language, "sheet-resisted-critically", character = character, roll = roll),
-        _ => t!(language, "sheet-resisted", character = character, roll = roll, stress = stress),
-    }
 }

@@ -8,8 +8,9 @@ use roxmltree::Node;
 
 use self::hero::{ATTRIBUTES, Hero, RULES};
 use super::GAME;
+use super::state::REGENERATION;
 use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, rounded};
-use crate::games::import::xml::{all, number, text_of, word};
+use crate::games::import::xml::{all, number, number_or, text_of, word};
 use crate::games::sheet::names::{self, normalize};
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::value::plus;
@@ -32,6 +33,7 @@ pub fn read(root: Node) -> Result<Imported, Problem> {
     add_supernatural(&hero, &mut found);
     add_free_skills(root, &mut found)?;
     add_stats(&hero, &mut found);
+    add_energies(root, &hero, &mut found)?;
     let initiative = hero.attribute("IN") + 4 * hero.count(&["Kampfreflexe"]);
     Ok(found.finish(text_of(root, &["Name", "name"]), &GAME, initiative.to_string()))
 }
@@ -97,6 +99,38 @@ fn add_stats(hero: &Hero, found: &mut SheetBuilder) {
     found.stat("WS*", threshold + protection);
     found.stat("MR", 4 + courage / 4 + will);
     found.stat("SchiP", 4 + hero.count(&["Glück I", "Glück II"]));
+}
+
+/// Each needs the first level of its advantage. Points that are bound into an artefact are not available.
+fn add_energies(root: Node, hero: &Hero, found: &mut SheetBuilder) -> Result<(), Problem> {
+    for (energy, advantage) in [("AsP", "Zauberer"), ("KaP", "Geweiht"), ("GuP", "Paktierer")] {
+        let levels =
+            ["I", "II", "III", "IV"].map(|level| hero.count(&[&format!("{advantage} {level}")]));
+        if levels[0] == 0 {
+            continue;
+        }
+        let mut listed = all(root, &["Energien"]).flat_map(|list| list.children());
+        let bought = match listed.find(|it| it.has_tag_name(energy) || word(*it, "name") == energy)
+        {
+            Some(node) => number_or(node, "wert", 0)? - number_or(node, "gebunden", 0)?,
+            None => 0,
+        };
+        let vessel = i32::from(energy == "AsP")
+            * hero.count(&["Gefäß der Sterne"])
+            * (hero.attribute("CH") + 4);
+        found.stat(energy, (8 * levels.iter().sum::<i32>() + bought + vessel).max(0));
+    }
+    let astral = [
+        "Astrale Regeneration",
+        "Verbesserte astrale Regeneration",
+        "Meisterliche astrale Regeneration",
+    ];
+    let extras =
+        [hero.count(&["Schnelle Heilung"]), hero.count(&astral), hero.count(&["Göttliche Nähe"])];
+    for (stat, extra) in REGENERATION.into_iter().zip(extras).filter(|it| it.1 > 0) {
+        found.stat(stat, extra);
+    }
+    Ok(())
 }
 
 fn warn_of_changed_rules(root: Node, found: &mut SheetBuilder) {

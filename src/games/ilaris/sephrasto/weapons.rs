@@ -5,6 +5,7 @@ use roxmltree::Node;
 use super::hero::{Hero, RULES};
 use crate::games::import::findings::{Problem, SheetBuilder};
 use crate::games::import::xml::{all, number, number_or, word};
+use crate::games::sheet::roll::Trait;
 use crate::games::sheet::value::plus;
 
 const MOUNTED: &str = "Reiterkampf";
@@ -24,7 +25,7 @@ pub fn add(root: Node, hero: &Hero, found: &mut SheetBuilder) -> Result<(), Prob
     let weapons = Vec::from_iter(all(root, &["Waffe"]).filter(|it| !word(*it, "name").is_empty()));
     for (index, &weapon) in weapons.iter().enumerate() {
         let (name, (style, _)) = (word(weapon, "name"), style_of(weapon));
-        let Some(rolls) = rolls(weapon, hero)? else {
+        let Some((rolls, is_ranged)) = rolls(weapon, hero)? else {
             found.skip(name);
             continue;
         };
@@ -34,14 +35,15 @@ pub fn add(root: Node, hero: &Hero, found: &mut SheetBuilder) -> Result<(), Prob
             true => found.weapon(&format!("{name} ({style})"), rolls),
             false => found.weapon(name, rolls),
         }
+        found.mark_attack(is_ranged.then_some(Trait::Ranged));
     }
     Ok(())
 }
 
 type Rolls = [(&'static str, Option<String>); 3];
 
-/// `None` for a weapon that the rules do not have.
-fn rolls(weapon: Node, hero: &Hero) -> Result<Option<Rolls>, Problem> {
+/// With whether it is ranged. `None` for a weapon that the rules do not have.
+fn rolls(weapon: Node, hero: &Hero) -> Result<Option<(Rolls, bool)>, Problem> {
     let id = weapon.attribute("id").unwrap_or(word(weapon, "name")).trim();
     let id = id.replace("(Infanteriewaffen)", "(Infanteriewaffen und Speere)");
     let Some(&[skill, talent, usual]) = RULES.weapons.get(&id) else { return Ok(None) };
@@ -66,12 +68,14 @@ fn rolls(weapon: Node, hero: &Hero) -> Result<Option<Rolls>, Problem> {
     let dice = format!("{count}d{}", number_or(weapon, "würfelSeiten", 6)?);
     let damage = number(weapon, "plus")? + strength / 4 * bonuses + damage;
 
-    let can_defend = !RANGED_SKILLS.contains(&skill) && talent != "Lanzenreiten";
-    Ok(Some([
+    let is_ranged = RANGED_SKILLS.contains(&skill);
+    let can_defend = !is_ranged && talent != "Lanzenreiten";
+    let rolls = [
         ("AT", Some(plus("1i", base + attack))),
         ("VT", can_defend.then(|| plus("1i", base + defence))),
         ("TP", (count > 0).then(|| plus(&dice, damage))),
-    ]))
+    ];
+    Ok(Some((rolls, is_ranged)))
 }
 
 fn style_of(weapon: Node) -> (&'static str, [i32; 3]) {

@@ -1,16 +1,19 @@
 //! Our own text: a line for each value. It is what **Export** writes and `/sheet edit` reads.
 
+mod counters;
+
 use std::fmt::Display;
 
 use strum::VariantArray;
 
+use self::counters::CounterLine;
 use super::names::{self, fold};
 use super::purpose::Group;
 use super::roll::SheetRoll;
 pub use super::value::LineFault;
 use super::{MAX_ROLLS, Sheet, Values, value};
 use crate::dice;
-use crate::games::{GAMES, GENERIC, Game};
+use crate::games::{GAMES, Game};
 
 /// The stats' usual names in any game. A game's own aliases come first.
 const STAT_ALIASES: [(&str, &str); 9] = [
@@ -39,9 +42,9 @@ pub struct BadLine {
 }
 
 /// What a line sets.
-#[derive(PartialEq)]
 enum Key {
     Initiative,
+    Counter(CounterLine),
     Stat(&'static str),
     /// By its name in lower case.
     Roll(String),
@@ -52,9 +55,9 @@ enum Heading<'t> {
     Game(Option<&'static Game>),
 }
 
-/// `name` and `system` hold unless a line says otherwise.
+/// `name` and `game` hold unless a line says otherwise. The state has just the counters that are listed.
 pub fn read(text: &str, name: &str, game: &'static Game) -> Result<Sheet, BadLine> {
-    let mut sheet = Sheet { name: name.to_owned(), game, values: Values::default() };
+    let mut sheet = Sheet::blank(name, game);
     let named = |(number, line): (usize, &str), fault| BadLine {
         number,
         text: names::normalize(line, LONGEST_LINE),
@@ -80,18 +83,19 @@ pub fn read(text: &str, name: &str, game: &'static Game) -> Result<Sheet, BadLin
     Ok(sheet)
 }
 
-pub fn write(Sheet { name, game, values }: &Sheet) -> String {
-    format!("name: {name}\nsystem: {game}\n{}\n", write_values(values, true))
+pub fn write(sheet: &Sheet) -> String {
+    format!(
+        "name: {}\nsystem: {}\n{}\n",
+        sheet.name,
+        sheet.game,
+        marked_lines(sheet, true, &Values::default())
+    )
 }
 
 /// Like [`write`], with a mark on each line that was set by hand. The `legend` explains the mark.
-pub fn write_marked(
-    Sheet { name, game, values }: &Sheet,
-    by_hand: &Values,
-    legend: &str,
-) -> String {
-    let lines = marked_lines(values, true, by_hand);
-    format!("name: {name}\nsystem: {game}\n{LEGEND} {legend}\n{lines}\n")
+pub fn write_marked(sheet: &Sheet, by_hand: &Values, legend: &str) -> String {
+    let lines = marked_lines(sheet, true, by_hand);
+    format!("name: {}\nsystem: {}\n{LEGEND} {legend}\n{lines}\n", sheet.name, sheet.game)
 }
 
 /// The marked values of a text that [`write_marked`] began. `None` for any other text.
@@ -103,11 +107,16 @@ pub fn read_marked(text: &str, game: &'static Game) -> Option<Values> {
 }
 
 /// Headings for the groups are left out unless they are wanted, or needed to read it back.
-pub fn write_values(values: &Values, with_groups: bool) -> String {
-    marked_lines(values, with_groups, &Values::default())
+pub fn write_values(values: &Values, game: &'static Game, with_groups: bool) -> String {
+    marked_lines(
+        &Sheet { values: values.clone(), ..Sheet::blank("", game) },
+        with_groups,
+        &Values::default(),
+    )
 }
 
-fn marked_lines(values: &Values, with_groups: bool, marked: &Values) -> String {
+fn marked_lines(sheet: &Sheet, with_groups: bool, marked: &Values) -> String {
+    let values = &sheet.values;
     let with_groups = with_groups || values.rolls.iter().any(|it| it.group != it.purpose.group());
     let line = |is_marked: bool, name: &str, value: &dyn Display| match is_marked {
         true => format!("{MARK} {name}: {value}"),
@@ -116,20 +125,44 @@ fn marked_lines(values: &Values, with_groups: bool, marked: &Values) -> String {
     let initiative = values.initiative.iter();
     let mut lines =
         Vec::from_iter(initiative.map(|it| line(marked.initiative.is_some(), "initiative", it)));
-    lines.extend(
-        values.stats.iter().map(|(stat, it)| line(marked.stats.contains_key(stat), stat, it)),
-    );
+    lines.extend(values.stats.iter().map(|(stat, max)| {
+        let value = counters::value_of(stat, *max, values, sheet.game, sheet.used(stat));
+        line(marked.stats.contains_key(stat), stat, &value)
+    }));
+    let harm = sheet.counters().into_iter().filter(|it| it.used > 0 && !it.counts_down);
+    let harm = harm.filter(|it| !values.stats.contains_key(&it.name));
+    lines.extend(harm.map(|it| line(false, &it.name, &it.value())));
+    lines.extend(counters::conditions_line(sheet));
     for group in Group::VARIANTS {
         let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
         lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
-        lines.extend(rolls.map(|it| line(marked.roll(&it.name).is_some(), &it.name, &it.dice)));
+        lines.extend(rolls.map(|roll| {
+            let traits = Vec::from_iter(roll.traits.iter().map(ToString::to_string)).join(", ");
+            let value = if traits.is_empty() {
+                roll.dice.to_string()
+            } else {
+                format!("{} ({traits})", roll.dice)
+            };
+            line(marked.roll(&roll.name).is_some(), &roll.name, &value)
+        }));
     }
     lines.join("\n")
 }
 
-/// Without the name and the system, which a pasted export brings along.
-pub fn without_headings(text: &str) -> String {
-    without(text, |line| heading(line).is_some())
+/// Without the name and the system, which a pasted export brings along, and without the state. The
+/// form would otherwise show, and save again, what play has changed since.
+pub fn lasting(text: &str, game: &'static Game) -> String {
+    let kept = text.lines().filter_map(|typed| {
+        let Some((_, line)) = numbered(typed).next().filter(|it| comment(it.1).is_none()) else {
+            return Some(typed.into());
+        };
+        match split(line).map(|(name, value)| key(name, value, game)) {
+            _ if heading(line).is_some() || counters::conditions_in(line).is_some() => None,
+            Some(Key::Counter(counter)) if counter.has_state() => counter.without_state(game),
+            _ => Some(typed.into()),
+        }
+    });
+    Vec::from_iter(kept).join("\n")
 }
 
 /// Without the lines that set any of these values.
@@ -139,6 +172,7 @@ pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> Str
         Some((name, value)) => match key(name, value, game) {
             Key::Initiative => values.initiative.is_some(),
             Key::Stat(stat) => values.stats.contains_key(stat),
+            Key::Counter(counter) => values.stats.contains_key(&counter.name),
             Key::Roll(name) => values.roll(&name).is_some(),
         },
     })
@@ -151,9 +185,9 @@ pub fn roll(name: &str, value: &str, game: &'static Game) -> Result<SheetRoll, B
     Ok(SheetRoll::guessed(name.into(), dice, None).fitted_to(game))
 }
 
-/// Whether a line of this name is a stat or the initiative.
-pub fn is_no_roll(name: &str) -> bool {
-    !matches!(key(name, "0", GENERIC), Key::Roll(_))
+/// Whether a line of this name is a stat, a counter or the initiative.
+pub fn is_no_roll(name: &str, game: &'static Game) -> bool {
+    !matches!(key(name, "0", game), Key::Roll(_))
 }
 
 fn without(text: &str, goes: impl Fn(&str) -> bool) -> String {
@@ -207,6 +241,13 @@ fn key(name: &str, value: &str, game: &'static Game) -> Key {
         game.stat_aliases.iter().chain(&STAT_ALIASES).find(|it| it.0 == folded).map(|it| it.1);
     let stat =
         GAMES.iter().flat_map(|it| it.stats).copied().find(|stat| name.eq_ignore_ascii_case(stat));
+    // A stat that is no counter, such as `AC 15/17`, stays one.
+    let may_count = stat.or(alias).is_none_or(|it| game.counter_rule(it).is_some());
+    if let Some(counter) =
+        CounterLine::read(alias.unwrap_or(name), value, game).filter(|_| may_count)
+    {
+        return Key::Counter(counter);
+    }
     match stat.or(alias.filter(|_| value::number(value).is_some())) {
         Some(stat) => Key::Stat(stat),
         None => Key::Roll(without_attributes(name, value).0.to_lowercase()),
@@ -214,14 +255,18 @@ fn key(name: &str, value: &str, game: &'static Game) -> Key {
 }
 
 fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFault> {
-    if line.len() > LONGEST_LINE {
+    if line.len() > LONGEST_LINE && counters::conditions_in(line).is_none() {
         return Err(LineFault::TooLong);
+    }
+    if let Some(list) = counters::conditions_in(line) {
+        return counters::add_conditions(sheet, list);
     }
     let (name, value) = split(line).ok_or(LineFault::NoValue)?;
     refuse_if_ambiguous(line, name, value)?;
     let (game, values) = (sheet.game, &mut sheet.values);
     let is_new = match key(name, value, game) {
         Key::Initiative => values.initiative.replace(value::initiative(value, game)?).is_none(),
+        Key::Counter(counter) => counter.add_to(sheet)?,
         Key::Stat(stat) => {
             let value = value::number(value).ok_or(LineFault::NotANumber)?;
             values.stats.insert(stat.to_owned(), value).is_none()
@@ -232,8 +277,11 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
             if name != names::normalize(&name, names::LONGEST) {
                 return Err(LineFault::TooLong);
             }
-            let (dice, is_new) = (value::roll(&name, &value, game)?, values.roll(&name).is_none());
-            values.rolls.push(SheetRoll::guessed(name, dice, group).fitted_to(game));
+            let (value, traits) = value::without_traits(&value);
+            let (dice, is_new) = (value::roll(&name, value, game)?, values.roll(&name).is_none());
+            values.rolls.push(
+                SheetRoll { traits, ..SheetRoll::guessed(name, dice, group) }.fitted_to(game),
+            );
             is_new
         }
     };

@@ -101,7 +101,7 @@ fn what_is_written_reads_back() {
 fn stats_and_the_initiative_go_by_their_usual_names() {
     let text = "Init +2\nArmor Class 16\nHit Points: 45";
     let values = read(text, "A", game("dnd5e")).unwrap().values;
-    assert_eq!(write_values(&values, false), "initiative: 1d20 + 2\nAC: 16\nHP: 45");
+    assert_eq!(write_values(&values, game("dnd5e"), false), "initiative: 1d20 + 2\nAC: 16\nHP: 45");
     assert_eq!(
         without_those_of(&values, "HP 20\n# HP 3\nHeal +1", game("dnd5e")),
         "# HP 3\nHeal +1"

@@ -15,3 +15,7 @@ name-check-dnd5e =
     .advantage-advantage = Vorteil
     .advantage-disadvantage = Nachteil
 name-choice-dnd5e = D&D 5e
+dnd5e-hit-die = Trefferwürfel einsetzen
+dnd5e-unknown-hit-die = Ich kenne deine Trefferwürfel nicht. Ergänze mit `/sheet bearbeiten` eine Zeile wie `Trefferwürfel: 5/5 (W8)`.
+dnd5e-no-hit-dice = Du hast keine Trefferwürfel mehr.
+dnd5e-needs-a-hit-point = Für eine lange Rast brauchst du mindestens 1 Trefferpunkt.

@@ -9,3 +9,5 @@ command-check-dsa5 = Eine Fertigkeitsprobe in DSA 5 ablegen
 name-check-dsa5 =
     .skill = fertigkeitswert
 name-choice-dsa5 = DSA 5
+dsa5-cap = höchstens -5 zusammen, also
+dsa5-no-regeneration = Wer vergiftet oder krank ist, regeneriert nicht.

@@ -35,3 +35,4 @@ name-check-ilaris =
     .fate-point = einfach
     .fate-trait = mit Eigenheit
 name-choice-ilaris = Ilaris
+ilaris-no-healing = Wer vergiftet ist, heilt bei einer Rast nicht.

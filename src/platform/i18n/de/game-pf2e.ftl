@@ -7,3 +7,5 @@ command-check-pf2e = Eine Probe in Pathfinder 2e ablegen
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
 name-choice-pf2e = Pathfinder 2e
+pf2e-refocus = Refokussieren
+pf2e-session = Neue Sitzung

@@ -11,3 +11,5 @@ shadowrun-health = Kästchen im Zustandsmonitor
 shadowrun-deal-damage = Wer erleidet { $damage } Schaden, ohne Widerstand?
 shadowrun-foe-example = `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7`
 name-choice-shadowrun = Shadowrun 5
+shadowrun-day = Tag
+shadowrun-stun-first = Körperlicher Schaden heilt erst, wenn kein geistiger mehr da ist.

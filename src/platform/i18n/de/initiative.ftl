@@ -24,6 +24,7 @@ command-init-set = Korrigiere etwas, warte ab oder notiere einen Zustand
     .initiative = Eine Zahl, eine Änderung (-4) oder ein Wurf
     .note = Zum Beispiel liegend. -liegend entfernt sie, - entfernt alle.
     .rounds = Wie viele Runden die Notiz gilt
+    .until = Oder: Die Notiz endet, wenn der nächste eigene Zug beginnt oder endet
     .health = Die vollen Lebenspunkte, in Ilaris die WS*. Zum Heilen nimm /init treffer.
     .hidden = Verbirg einen Gegner oder deck ihn auf
     .attack = { command-init-add.attack }
@@ -52,10 +53,14 @@ name-init-hit = treffer
     .kind-sp = SP
     .kind-wounds = Wunden
     .kind-exhaustion = Erschöpfung
+    .kind-stun = geistiger Schaden
 name-init-set = ändern
     .target = ziel
     .note = notiz
     .rounds = runden
+    .until = bis
+    .until-start = Beginn des nächsten Zugs
+    .until-end = Ende des nächsten Zugs
     .health = leben
     .hidden = verborgen
     .attack = angriff
@@ -84,20 +89,6 @@ init-closed = { $rounds ->
     [0] ⚔️ Der Kampf wurde abgebrochen.
    *[other] ⚔️ Der Kampf endete in Runde { $rounds }.
 }
-init-condition = { $condition ->
-    [unhurt] unverletzt
-    [hurt] verletzt
-    [badly-hurt] schwer verletzt
-    [staggering] wankt
-    [down] kampfunfähig
-   *[dead] tot
-}
-init-wounds = { $count ->
-    [one] 1 Wunde
-   *[other] { $count } Wunden
-}
-init-exhaustion = { $count } Erschöpfung
-init-lost = { $points } Schaden
 init-armour = RS { $armour }
 init-note-until = { $note } (bis Runde { $round })
 init-next = Weiter
@@ -113,7 +104,7 @@ init-pick-system = Nach welchen Regeln wird gekämpft?
 init-started = Der Kampf ist eröffnet. So bringst du Gegner ins Spiel, mit so vielen Optionen, wie du magst:
     { $example }
 init-ended = ⚔️ Der Kampf ist vorbei.
-    -# Wunden und Schaden werden nicht in den nächsten übernommen.
+    -# Die Helden behalten ihre Wunden. **Rasten** in `/sheet zeigen` heilt sie.
 init-due = 🙈 Jetzt dran: **{ $names }**
 init-due-whisper = 🙈 Jetzt dran: **{ $names }**. Die Knöpfe dazu findest du in der Liste unter **Würfe**.
 init-pick-foe = Würfeln für …
@@ -164,6 +155,7 @@ init-kind = { $kind ->
     [sp] SP (an der Rüstung vorbei)
     [wounds] Wunden
     [exhaustion] Erschöpfung
+    [stun] Geistiger Schaden
    *[damage] Schaden
 }
 init-landed = { $kind ->
@@ -171,6 +163,7 @@ init-landed = { $kind ->
     [sp] 💥 **{ $name }** erleidet { $amount } SP: { $health }
     [wounds] 💥 **{ $name }**, Wunden +{ $amount }: { $health }
     [exhaustion] 💤 **{ $name }**, Erschöpfung +{ $amount }: { $health }
+    [stun] 💫 **{ $name }** erleidet { $amount } geistigen Schaden: { $health }
    *[damage] 💥 **{ $name }** erleidet { $amount } Schaden: { $health }
 }
 init-stay-up = { $name } muss eine Zähigkeitsprobe bestehen, um auf den Beinen zu bleiben.
@@ -199,10 +192,8 @@ init-already-in = { $name } kämpft schon mit. `/init ändern` ändert die Initi
 init-game-has-no-wounds = Wunden, Erschöpfung und `ws` gibt es nur in Ilaris.
 init-game-has-no-armour = In Ilaris steckt die Rüstung in der `WS*`. Gib die unter `leben` an.
 init-no-threshold = Ich kenne die Wundschwelle von { $name } nicht. Trag sie mit `/init ändern` unter `leben` ein, oder vergib direkt Wunden.
-init-too-many-notes = Jede Figur kann { $limit } Notizen haben. `notiz:-` entfernt sie.
 init-no-such-note = So eine Notiz gibt es nicht.
-init-bad-note = Eine Notiz hat 1 bis { $limit } Zeichen.
-init-rounds-need-note = `runden` sagt, wie lange eine `notiz` gilt. Gib also auch eine an.
+init-rounds-need-note = `runden` und `bis` sagen, wie lange eine `notiz` gilt. Gib also auch eine an.
 init-nothing-to-set = Sag, was sich ändern soll, etwa `initiative`, `notiz` oder `leben`.
 init-heroes-cannot-hide = Nur Gegner lassen sich verbergen.
 init-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
@@ -221,3 +212,9 @@ init-not-one-roll = { $typed } ist weder eine Zahl noch ein einzelner Wurf, der 
 init-long-roll = Ein Wurf im Kampf hat höchstens { $dice } Würfel und { $characters } Zeichen.
 init-roll-missing = Es wurde nicht gewürfelt, denn dieser Wurf fehlt noch.
 init-too-many-fights = Eine Person kann { $limit } Kämpfe offen haben. `/init ende` beendet den Kampf eines Kanals.
+init-note-until-turn = { $note } ({ $edge ->
+    [start] bis zum Beginn des eigenen Zugs
+   *[end] bis zum Ende des eigenen Zugs
+})
+init-rounds-or-until = Eine `notiz` gilt für `runden` oder `bis` zu einem Zug. Gib nur eines von beiden an.
+init-game-has-no-stun = In diesem Spiel gibt es keinen geistigen Schaden.

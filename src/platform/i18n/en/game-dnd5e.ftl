@@ -10,3 +10,7 @@ command-check-dnd5e = A d20 roll in D&D 5e
     .advantage = Roll two dice, and take the higher or the lower
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
+dnd5e-hit-die = Spend a hit die
+dnd5e-unknown-hit-die = I don't know your hit dice. Add a line such as `Hit dice: 5/5 (d8)` with `/sheet edit`.
+dnd5e-no-hit-dice = You have no hit dice left.
+dnd5e-needs-a-hit-point = A long rest needs at least 1 hit point.

@@ -6,3 +6,5 @@ command-check-dsa5 = A skill check in The Dark Eye 5
     .modifier = Positive is easier
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
+dsa5-cap = at most -5 in all, so
+dsa5-no-regeneration = While one is poisoned or ill, a night restores nothing.

@@ -28,3 +28,4 @@ command-check-ilaris = An Ilaris check
     .fate = Spend a fate point, by itself or on a fitting trait
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
+ilaris-no-healing = While one is poisoned, a rest heals nothing.

@@ -6,3 +6,5 @@ command-check-pf2e = A check in Pathfinder 2e
     .dc = The DC or armour class to reach
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
+pf2e-refocus = Refocus
+pf2e-session = New session

@@ -10,3 +10,5 @@ shadowrun-help =
 shadowrun-health = Boxes of the condition monitor
 shadowrun-deal-damage = Deal { $damage } damage, unsoaked, to…
 shadowrun-foe-example = `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7`
+shadowrun-day = Day
+shadowrun-stun-first = Physical damage heals only once there is no stun damage.

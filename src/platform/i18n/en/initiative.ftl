@@ -18,12 +18,13 @@ command-init-add = Add foes to the fight that you lead
 command-init-hit = Deal damage, or heal
     .target = Who takes it
     .amount = A number or a roll
-    .kind = Damage by default. sp ignores armour; wounds and exhaustion are for Ilaris.
+    .kind = Damage by default. sp ignores armour; wounds and exhaustion: Ilaris; stun: Shadowrun
 command-init-set = Correct or delay someone, or note a condition
     .target = Who
     .initiative = A number, a change (-4) or a roll
     .note = Such as prone. -prone removes it, and - removes all.
     .rounds = How many rounds the note lasts
+    .until = Or: the note ends as their next turn starts, or as it ends
     .health = Hit points when unhurt, or WS* in Ilaris. To heal, use /init hit.
     .hidden = Hide or reveal a foe
     .attack = { command-init-add.attack }
@@ -53,20 +54,6 @@ init-closed = { $rounds ->
     [0] ⚔️ The fight was called off.
    *[other] ⚔️ The fight ended in round { $rounds }.
 }
-init-condition = { $condition ->
-    [unhurt] unhurt
-    [hurt] hurt
-    [badly-hurt] badly hurt
-    [staggering] staggering
-    [down] down
-   *[dead] dead
-}
-init-wounds = { $count ->
-    [one] 1 wound
-   *[other] { $count } wounds
-}
-init-exhaustion = { $count } exhaustion
-init-lost = { $points } damage
 init-armour = armour { $armour }
 init-note-until = { $note } (until round { $round })
 init-next = Next
@@ -82,7 +69,7 @@ init-pick-system = Which rules does this fight follow?
 init-started = The fight is open. Add foes like this, with as many of the options as you like:
     { $example }
 init-ended = ⚔️ The fight is over.
-    -# Wounds and damage don't carry over to the next one.
+    -# The heroes keep their wounds. **Rest** in `/sheet show` heals them.
 init-due = 🙈 Due now: **{ $names }**
 init-due-whisper = 🙈 Due now: **{ $names }**. **Rolls** on the list has the buttons.
 init-pick-foe = Roll for…
@@ -133,6 +120,7 @@ init-kind = { $kind ->
     [sp] SP (ignores armour)
     [wounds] Wounds
     [exhaustion] Exhaustion
+    [stun] Stun damage
    *[damage] Damage
 }
 init-landed = { $kind ->
@@ -140,6 +128,7 @@ init-landed = { $kind ->
     [sp] 💥 **{ $name }** takes { $amount } SP: { $health }
     [wounds] 💥 **{ $name }**, wounds +{ $amount }: { $health }
     [exhaustion] 💤 **{ $name }**, exhaustion +{ $amount }: { $health }
+    [stun] 💫 **{ $name }** takes { $amount } stun damage: { $health }
    *[damage] 💥 **{ $name }** takes { $amount } damage: { $health }
 }
 init-stay-up = { $name } must pass a Zähigkeit check to stay up.
@@ -168,10 +157,8 @@ init-already-in = { $name } is in the fight already. `/init set` changes the ini
 init-game-has-no-wounds = Wounds, exhaustion and `ws` exist only in Ilaris.
 init-game-has-no-armour = In Ilaris, armour is part of `WS*`. Give that as `health`.
 init-no-threshold = I don't know the wound threshold of { $name }. Set it with `/init set` and `health`, or deal `wounds` directly.
-init-too-many-notes = A combatant can have { $limit } notes. `note:-` removes them.
 init-no-such-note = There is no such note to remove.
-init-bad-note = A note has 1 to { $limit } characters.
-init-rounds-need-note = `rounds` says how long a `note` lasts, so give one too.
+init-rounds-need-note = `rounds` and `until` say how long a `note` lasts, so give one too.
 init-nothing-to-set = Say what to change, such as `initiative`, `note` or `health`.
 init-heroes-cannot-hide = Only foes can be hidden.
 init-nothing-to-undo = There is nothing left to undo.
@@ -190,3 +177,9 @@ init-not-one-roll = { $typed } isn't a number or a single roll that adds up to o
 init-long-roll = A roll in a fight has at most { $dice } dice and { $characters } characters.
 init-roll-missing = Nothing was rolled, since that roll is still missing.
 init-too-many-fights = One person can have { $limit } fights open. `/init end` in its channel ends one.
+init-note-until-turn = { $note } ({ $edge ->
+    [start] until their turn starts
+   *[end] until their turn ends
+})
+init-rounds-or-until = A `note` lasts for `rounds` or `until` a turn, so give only one of them.
+init-game-has-no-stun = This game has no stun damage.
