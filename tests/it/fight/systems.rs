@@ -49,7 +49,7 @@ async fn a_dark_eye_hero_without_armour_is_told_how_to_set_it() {
 async fn pathfinder_judges_an_attack_by_degrees_and_its_natural_die() {
     let (fight, alice) = Skirmish::duel("pf2e", "Axe attack +10", "defence:15").await;
     for (die, verdict) in
-        [(15, "(25) hits Orc critically."), (14, "(24) hits Orc."), (4, "(16) misses Orc.")]
+        [(15, "(25) hits Orc critically."), (14, "(24) hits Orc."), (4, "(14) misses Orc.")]
     {
         fight.dice([die]);
         alice.click_on(&fight.list(), "Attack").await;
@@ -135,7 +135,7 @@ async fn in_ilaris_a_defence_can_take_a_fate_point() {
     fight.dice([10, 9]);
     fight.gina.click("Attack").await.assert_says("wounds -4").assert_says("`1d20 + 6`");
     let defence = alice.click("Defend").await;
-    defence.assert_says("The attack (14) misses Vex").assert_says("[Next]");
+    defence.assert_says("The attack (16) misses Vex").assert_says("[Next]");
     alice.click_on(&defence, "Fate point").await.assert_says("Axt VT · repeated");
 }
 

@@ -44,7 +44,7 @@ async fn a_spell_is_paid_once_in_full_or_after_a_failure_by_half() {
     ✅ Success (8 over)
     [Fate point] [−4 AsP] [Other cost] [Roll again]
     ");
-    chat.member("Eve").click_on(&cast, "−4 AsP").await.assert_refused("Only");
+    chat.member("Eve").click_on(&cast, "−4 AsP").await.assert_refused("is for @Bob");
     bob.click_on(&cast, "−4 AsP").await.assert_says("AsP 28 → 24/28");
     bob.click_on(&cast, "Other cost").await.assert_refused("used");
     bob.run("/r armatrutz").await;
