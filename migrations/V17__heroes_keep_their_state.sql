@@ -13,12 +13,18 @@ ALTER TABLE fights
 -- Resisting is a roll of its own. A button that would read the action's dice again says that it is used up.
 DELETE FROM follow_ups WHERE follow_up ? 'resist';
 
--- A combatant's body and notes become a sheet with a state.
-CREATE FUNCTION with_sheets(combatants jsonb, game text) RETURNS jsonb LANGUAGE sql AS $$
-    SELECT coalesce(jsonb_agg(it - 'body' - 'notes' || jsonb_build_object(
+-- A combatant's body, rolls and notes become a sheet with a state.
+CREATE FUNCTION with_sheets(combatants jsonb, game text, language text) RETURNS jsonb LANGUAGE sql AS $$
+    SELECT coalesce(jsonb_agg(it - 'body' - 'rolls' - 'notes' || jsonb_build_object(
         'sheet', jsonb_build_object(
             'system', game,
-            'values', jsonb_build_object('stats', stats, 'rolls', '[]'::jsonb),
+            'values', jsonb_build_object('stats', stats, 'rolls', (
+                SELECT coalesce(jsonb_agg(jsonb_build_object(
+                    'name', CASE language WHEN 'de' THEN german ELSE initcap(purpose) END,
+                    'dice', it -> 'rolls' -> purpose, 'group', 'combat', 'purpose', purpose)), '[]')
+                FROM (VALUES ('attack', 'Angriff'), ('defence', 'Verteidigung'), ('damage', 'Schaden'))
+                    AS parts (purpose, german)
+                WHERE it -> 'rolls' -> purpose <> 'null' AND (purpose <> 'defence' OR NOT stats ? 'AC'))),
             'state', jsonb_build_object('used', used, 'conditions', (
                 SELECT coalesce(jsonb_agg(jsonb_build_object('name', note -> 'text', 'level', 1)), '[]')
                 FROM jsonb_array_elements(it -> 'notes') AS note))),
@@ -38,6 +44,7 @@ CREATE FUNCTION with_sheets(combatants jsonb, game text) RETURNS jsonb LANGUAGE 
             jsonb_strip_nulls(jsonb_build_object(
                 health, it #> '{body,points,most}',
                 'RS', nullif(it #> '{body,points,armour}', '0'),
+                'AC', substring(it #>> '{rolls,defence}' FROM '^\d{1,9}$')::integer,
                 'WS*', it #> '{body,wounds,armoured}',
                 'WS', it #> '{body,wounds,bare}')) AS stats,
             jsonb_strip_nulls(jsonb_build_object(
@@ -46,11 +53,12 @@ CREATE FUNCTION with_sheets(combatants jsonb, game text) RETURNS jsonb LANGUAGE 
                 'Exhaustion', nullif(it #> '{body,wounds,exhaustion}', '0'))) AS used) AS figures
 $$;
 
-UPDATE fights SET tracker = jsonb_set(tracker, '{fight,combatants}',
-        with_sheets(tracker #> '{fight,combatants}', tracker #>> '{fight,system}'))
+UPDATE fights SET tracker = jsonb_set(tracker - 'applied' - 'applied_up_to', '{fight,combatants}',
+        with_sheets(tracker #> '{fight,combatants}', tracker #>> '{fight,system}', language))
     || jsonb_build_object('history', (
         SELECT coalesce(jsonb_agg(step || jsonb_build_object(
-            'earlier', with_sheets(step -> 'earlier', tracker #>> '{fight,system}')) ORDER BY place), '[]')
+            'deed', CASE WHEN step -> 'deed' ? 'hit' THEN '"hit"' ELSE step -> 'deed' END,
+            'earlier', with_sheets(step -> 'earlier', tracker #>> '{fight,system}', language)) ORDER BY place), '[]')
         FROM jsonb_array_elements(tracker -> 'history') WITH ORDINALITY AS steps (step, place)));
 
 DROP FUNCTION with_sheets;

@@ -15,6 +15,7 @@ mod program;
 mod relay;
 
 mod battle;
+mod duel;
 mod fight;
 mod havoc;
 mod ledger;
@@ -28,6 +29,7 @@ use tablekeep::unstable::standin::{Actor, Origin, StandIn, World};
 use tokio::time::sleep;
 
 use self::battle::Battle;
+use self::duel::Duel;
 use self::fight::Fight;
 use self::havoc::Havoc;
 use self::ledger::{Act, Ledger};
@@ -47,10 +49,12 @@ async fn main() {
     let mut tables = join_all((0..4).map(|_| Table::open(&ledger))).await;
     let mut battles = join_all((0..3).map(|_| Battle::start(&ledger))).await;
     let mut fights = join_all((0..3).map(|_| Fight::start(&ledger))).await;
+    let mut duel = Duel::start(&ledger).await;
 
     let end = Instant::now() + DURATION;
     tokio::join!(
         havoc.wreak_until(end),
+        duel.play_until(&ledger, end),
         join_all((0..8).map(|_| keep_rolling(&ledger, end))),
         join_all(tables.iter_mut().map(|table| table.play_until(&ledger, end))),
         join_all(battles.iter_mut().map(|battle| battle.play_until(&ledger, end))),
@@ -76,6 +80,7 @@ async fn main() {
     println!(
         "{rolls} sealed rolls are in their proofs, as many points were spent, and {turns} turns each passed once"
     );
+    println!("{} attacks each marked their damage once", duel.check(&ledger).await);
     ledger.check().await;
     overload(&ledger).await;
     havoc.stop().await;

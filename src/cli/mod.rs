@@ -1,5 +1,6 @@
 //! The command line. Each subcommand is a module with its `Args`.
 
+mod attack;
 mod backup;
 pub mod config;
 mod database;
@@ -50,6 +51,8 @@ enum Subcommand {
     Roll(roll::Args),
     /// Work out the chances of a roll
     Odds(odds::Args),
+    /// Settle attacks between two sheets
+    Attack(attack::Args),
     /// Show what a character file imports as
     Sheet(sheet::Args),
     /// Check the proof of a sealed table
@@ -61,6 +64,7 @@ pub fn run() -> ExitCode {
     let result = match Subcommand::parse() {
         Subcommand::Serve(args) => args.run(),
         Subcommand::Playground(args) => args.run(),
+        Subcommand::Attack(args) => args.run(),
         Subcommand::Karma(args) => args.run(),
         Subcommand::Setup(args) => args.run(),
         Subcommand::Doctor(args) => args.run(),

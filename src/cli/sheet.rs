@@ -13,7 +13,7 @@ use crate::dice::Request;
 use crate::features::sheet::text;
 use crate::games::import::{self, Imported, LARGEST_FILE};
 use crate::games::rolling::asked::Asked;
-use crate::games::sheet::lines;
+use crate::games::sheet::{Sheet, lines};
 use crate::platform::i18n::{Language, t};
 
 #[derive(clap::Args)]
@@ -34,10 +34,7 @@ impl Args {
             let warnings = String::from_iter(warnings.map(|warning| format!("\n# {warning}")));
             return print((lines::write(&sheet) + &warnings).trim_end());
         }
-        let counters = sheet
-            .counters()
-            .into_iter()
-            .map(|it| (it.name, json!({ "now": it.now, "max": it.max })));
+        let counters = counters(&sheet);
         let conditions =
             sheet.state.conditions.iter().map(|it| it.in_words(sheet.game, Language::English));
         let conditions = Value::from_iter(conditions);
@@ -47,7 +44,7 @@ impl Args {
             "system": sheet.game,
             "initiative": sheet.values.initiative,
             "stats": sheet.values.stats,
-            "counters": Value::from_iter(counters),
+            "counters": counters,
             "conditions": conditions,
             "rolls": Value::from_iter(rolls),
             "warnings": Value::from_iter(warnings),
@@ -89,4 +86,12 @@ pub(super) fn request(path: &Path, typed: &str) -> anyhow::Result<Request> {
         &[&label],
         language,
     ))
+}
+
+pub(super) fn counters(sheet: &Sheet) -> Value {
+    sheet
+        .counters()
+        .into_iter()
+        .map(|it| (it.name, json!({ "now": it.now, "max": it.max })))
+        .collect()
 }

@@ -5,10 +5,15 @@
 //! name in place of the notation. Lines that start with `#` are comments.
 //!
 //! A case may change a hero's state instead, with `/rest night`, `/track AsP -8`, `/damage 12 critical` or
-//! any other kind of harm. What comes of it is then the state.
+//! any other kind of harm. What comes of it is then the state. `/attack` takes the sheets
+//! `ATTACKER > DEFENDER`, or `> hero DEFENDER`, and the options of each attack with commas between them.
 
 use std::path::Path;
 
+use super::attack::option::Options;
+use super::attack::{
+    Act, Arena, Attack, AttackError, Entry, Fighter, Strike, Throw, Thrower, Thrown,
+};
 use super::rolling::asked::Asked;
 use super::rolling::follow_up;
 use super::sheet::{Sheet, lines};
@@ -17,6 +22,7 @@ use super::state::rest::RestError;
 use super::state::tracking::Amount;
 use super::{GAMES, Game};
 use crate::dice::{self, Degree, Mark};
+use crate::platform::chance::Scripted;
 use crate::platform::i18n::Language;
 
 pub fn game(id: &str) -> &'static Game {
@@ -32,6 +38,65 @@ fn read(game: &'static Game, lines: &str) -> Result<Sheet, String> {
 
 fn numbers(faces: &str) -> Vec<i64> {
     faces.split_whitespace().map(|face| face.parse().unwrap()).collect()
+}
+
+impl Thrower for Scripted {
+    fn throw(&mut self, throw: Throw) -> Result<Thrown, AttackError> {
+        Ok(Thrown::of(
+            &throw.request.roll(self).map_err(AttackError::Dice)?,
+            throw.request.notation(),
+        ))
+    }
+}
+
+/// All that is rolled, and then each attack's verdict, damage and calls, and the defender's state.
+fn attack(
+    game: &'static Game,
+    sheets: &str,
+    typed: &str,
+    faces: &str,
+) -> Result<[String; 2], String> {
+    let (is_on_hero, (attacker, defender)) =
+        (sheets.contains("> hero"), sheets.split_once('>').unwrap());
+    let mut attacker = Fighter::new(read(game, attacker)?, !is_on_hero);
+    let mut targets = [Fighter::new(read(game, defender.trim_start_matches(" hero"))?, is_on_hero)];
+    let (weapon, mut thrower) = (
+        attacker.sheet.weapons()[0].clone(),
+        Scripted::new(numbers(faces).into_iter().map(|it| it as u32)),
+    );
+    let mut arena = Arena {
+        game,
+        attacker: &mut attacker,
+        targets: &mut targets,
+        thrower: &mut thrower,
+        language: Language::English,
+    };
+    let (mut dice, mut results) = (Vec::new(), Vec::new());
+    for options in typed.split(',') {
+        let level = |word: &str| {
+            word.split_once('=')
+                .map_or((word.into(), 1), |(id, it)| (id.into(), it.parse().unwrap()))
+        };
+        let options = Options(options.split_whitespace().map(level).collect());
+        let mut attack =
+            Attack::declare(&mut arena, &weapon, options).map_err(|error| match error {
+                AttackError::Option(bad) => bad.in_words(Language::English),
+                other => format!("{other:?}"),
+            })?;
+        if attack.strikes[0].verdict.is_none() {
+            let best = attack.offers(&mut arena, 0).defences.first().map(|it| it.name.clone());
+            attack.act(&mut arena, 0, Act::Defend(best, Default::default())).unwrap();
+        }
+        dice.extend(attack.log.iter().filter_map(|it| {
+            if let Entry::Roll { dice, .. } = it { Some(dice.clone()) } else { None }
+        }));
+        let Strike { verdict, reached, calls, .. } = &attack.strikes[0];
+        results.push(format!("{} {reached}", verdict.unwrap()));
+        results.extend(calls.iter().map(|it| format!("[{}]", it.in_words(Language::English))));
+    }
+    assert_eq!(thrower.unused(), 0, "{sheets}");
+    results.extend(targets[0].sheet.state_in_words(Language::English));
+    Ok([dice.join("; "), results.join(", ")])
 }
 
 /// The dice of a rest, and the state after the change.
@@ -116,6 +181,9 @@ fn every_game_has_cases_and_plays_them_as_written() {
                 panic!("{game}: this has not five columns: {case}");
             };
             let played = match typed.strip_prefix('/') {
+                Some(typed) if typed.starts_with("attack") => {
+                    attack(game, sheet, &typed[6..], faces)
+                }
                 Some(typed) => change(game, sheet, typed, faces),
                 None => play(game, sheet, typed, faces),
             };

@@ -1,9 +1,12 @@
 //! What D&D and Pathfinder share: a d20 and a bonus against a difficulty class.
 
-use super::sheet::Sheet;
+use super::attack::scene::Scene;
 use super::sheet::purpose::Purpose;
+use super::sheet::roll::SheetRoll;
 use super::sheet::value::{LineFault, number, plus};
+use super::sheet::{Sheet, traits};
 use super::state::counter::CounterRule;
+use super::state::harm::Health;
 use super::state::rest::RestError;
 use super::{Defence, FightRules, Game, InitiativeRule, Ties, Words};
 use crate::platform::i18n::t;
@@ -45,7 +48,11 @@ pub const WORDS: Words = Words {
     ..Words::USUAL
 };
 
-pub const FIGHT: FightRules = FightRules { defence: Defence::ArmourClass, ..FightRules::USUAL };
+pub const FIGHT: FightRules = FightRules {
+    health: Health { armour_stat: "AC", ..Health::USUAL },
+    defence: Defence::ArmourClass,
+    ..FightRules::USUAL
+};
 
 pub fn read(value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
     let Some(bonus) = number(value) else { return Ok(None) };
@@ -53,4 +60,44 @@ pub fn read(value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> 
         true => Err(LineFault::ScoreForModifier),
         false => Ok(Some(plus("1d20", bonus))),
     }
+}
+
+/// The kind of an attack's damage. `None` if it has none, or several, which the table has to sort out.
+pub fn damage_type(scene: &mut Scene) -> Option<String> {
+    let line = scene.arena.attacker.sheet.damage_of(&scene.attack.weapon)?;
+    let label = line.dice.request().ok()?.label.as_deref().map(traits::normalized);
+    let mut kinds = Vec::from_iter(
+        line.traits.iter().cloned().chain(label).filter(|it| traits::is_damage_type(it)),
+    );
+    let (is_mixed, lists) =
+        (kinds.len() > 1 || line.dice.contains('['), &scene.target().sheet.values.lists);
+    // Such as "slashing from nonmagical attacks".
+    let is_qualified = |entry: &String| {
+        kinds.iter().any(|it| entry.contains(it.as_str()))
+            && entry.split(' ').filter(|it| it.parse::<i32>().is_err()).count() > 1
+    };
+    if !lists.is_empty() && (is_mixed || lists.values().flatten().any(is_qualified)) {
+        scene.note(t!(scene.language(), "d20-check-resistances"));
+    }
+    kinds.pop().filter(|_| !is_mixed)
+}
+
+/// The highest number that one of a sheet's lists has for any of these kinds. An entry without one has 0.
+pub fn listed(sheet: &Sheet, list: &str, kinds: &[&str]) -> Option<i32> {
+    let entries = sheet.values.lists.get(list).into_iter().flatten();
+    let rests = entries.flat_map(|entry| kinds.iter().filter_map(|kind| entry.strip_prefix(kind)));
+    rests.filter_map(|rest| if rest.is_empty() { Some(0) } else { rest.trim().parse().ok() }).max()
+}
+
+/// The target's roll for the save that an effect names among its traits.
+pub fn save_roll(scene: &Scene) -> Option<SheetRoll> {
+    let (effect, rolls) = (&scene.attack.weapon, &scene.target().sheet.values.rolls);
+    let is_meant = |roll: &&SheetRoll| {
+        traits::normalized(&roll.name).split(' ').next().is_some_and(|it| effect.has_trait(it))
+    };
+    let of = |purpose| rolls.iter().filter(|it| it.purpose == purpose).find(is_meant);
+    // Someone who is not proficient saves with the ability.
+    of(Purpose::Save)
+        .or_else(|| of(Purpose::Ability))
+        .map(|it| SheetRoll { purpose: Purpose::Save, ..it.clone() })
 }

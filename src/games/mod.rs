@@ -1,6 +1,7 @@
 //! The games. Each has a folder with its table, its rules, its file formats and its cases, and a line
 //! in [`GAMES`]. The other modules are what they share. Nothing above this one names a game.
 
+pub mod attack;
 pub mod check_form;
 pub mod import;
 pub mod rolling;
@@ -20,6 +21,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
+use self::attack::rules::AttackTable;
 use self::check_form::CheckForm;
 use self::import::Format;
 use self::rolling::follow_up::FollowUp;
@@ -81,6 +83,7 @@ pub struct Game {
     pub check: Option<CheckForm>,
     pub formats: &'static [Format],
     pub state: StateTable,
+    pub attack: AttackTable,
     pub rules: &'static dyn Rules,
 }
 
@@ -120,13 +123,9 @@ pub struct FightRules {
     pub name: Text,
     pub health: Health,
     pub defence: Defence,
-    /// Whether an attack's total says how good it was, and not only that a die was low enough.
-    pub shows_attack_total: bool,
     pub critical_damage: Doubling,
     /// An `/init add` with likely values.
     pub foe_example: Text,
-    /// The question of the menu that deals so much damage.
-    pub deal_damage: fn(Language, u32) -> String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -151,6 +150,11 @@ pub trait Rules: Sync {
         sheet::value::number(value).map_or(Ok(None), |_| Err(LineFault::NoGame))
     }
 
+    /// The amount and the kind of a fixed damage as the game's books print it.
+    fn fixed_damage<'v>(&self, _value: &'v str) -> Option<(&'v str, &'static str)> {
+        None
+    }
+
     /// The notation for the number that a foe's stat block gives for an attack or a rolled defence.
     fn foe_roll(&self, value: i64) -> String {
         format!("1d20{value:+}")
@@ -173,11 +177,6 @@ pub trait Rules: Sync {
 
     fn judge(&self, outcome: &Outcome) -> Judgement {
         outcome.judgement()
-    }
-
-    /// Judges an attack by its total and its die, once the armour class is known.
-    fn judge_attack(&self, total: i64, _die: Option<i64>, armour_class: i64) -> Judgement {
-        Judgement::new(Some(total >= armour_class), None)
     }
 
     /// What the roller may do after one of its checks.
@@ -215,6 +214,7 @@ impl Game {
         check: None,
         formats: &[],
         state: StateTable::USUAL,
+        attack: AttackTable::USUAL,
         rules: &other::NoRules,
     };
 
@@ -228,6 +228,11 @@ impl Game {
 
     pub fn name(&self, language: Language) -> String {
         (self.words.name)(language)
+    }
+
+    /// The option that a defence can take.
+    pub fn boost_for_a_point(&self) -> Option<&'static RollOption> {
+        self.options.iter().find(|it| it.cost.is_some_and(|(_, amount)| amount == 1))
     }
 
     pub fn is_generic(&self) -> bool {
@@ -265,10 +270,8 @@ impl FightRules {
         name: |language| t!(language, "other-fight-name"),
         health: Health::USUAL,
         defence: Defence::Either,
-        shows_attack_total: true,
         critical_damage: Doubling::Total,
         foe_example: |language| t!(language, "other-foe-example"),
-        deal_damage: |language, damage| t!(language, "other-deal-damage", damage = damage),
     };
 }
 

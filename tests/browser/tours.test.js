@@ -42,12 +42,15 @@ test("a fight goes round by taps", async (context) => {
   await visitor.click("Fight two orcs");
   assert.match(await visitor.latest.innerText(), /Round 1: Alrika[^]*Orc 1[^]*Orc 2/);
   await visitor.click("Attack", visitor.latest);
-  assert.match(await visitor.latest.innerText(), /Säbel AT/);
+  await visitor.photograph("aiming");
+  await visitor.click("Orc 1", visitor.latest);
+  assert.match(await visitor.latest.innerText(), /→ Orc 1[^]*Säbel AT[^]*(Hit|Miss)/);
   await visitor.photograph("fight");
   await visitor.click("Next", messages);
   await messages.getByText(/Round 1: Orc/).waitFor();
   await visitor.click("Take Greta's chair");
-  await visitor.click("Attack", messages);
+  await visitor.click("Attack", visitor.latest);
+  await visitor.click("Alrika Eichenfeld", visitor.latest);
   assert.match(await visitor.latest.innerText(), /Orc[^]*\+ 10/);
   await visitor.leave();
 });

@@ -12,6 +12,7 @@ pub use error::{error, error_for_terminal};
 pub use notes::{notes, notes_for_terminal};
 pub use numbers::{decimal, in_thousands, percent};
 pub use reply::{reply, reply_for_terminal};
+pub use reply::{working, working_for_terminal};
 pub use system::title;
 pub use words::{mark, verdict, zone};
 

@@ -18,6 +18,10 @@ const LONGEST_SHORT_ECHO: usize = 120;
 /// The rest is for the lines around a result, with a name that may be all emoji.
 const MAX_PIECES: usize = limits::FORMATTED_PIECES - 45;
 
+/// An attack shows many rolls in one message.
+const LONGEST_WORKING: usize = 200;
+const MAX_WORKING_PIECES: usize = 30;
+
 /// Of more checks than this, a chat message shows only the tally.
 const MAX_LISTED_CHECKS: usize = 20;
 
@@ -36,6 +40,39 @@ pub fn reply(outcome: &Outcome, language: Language, limit: usize) -> String {
 pub fn reply_for_terminal(outcome: &Outcome, language: Language) -> String {
     write(outcome, Medium::Terminal, language, Detail::Lines(usize::MAX), usize::MAX)
         .unwrap_or_default()
+}
+
+/// The dice and totals on one line, with no verdict and no mark, for a roll that something else judges.
+pub fn working(outcome: &Outcome, language: Language) -> String {
+    let lines =
+        [40, 8, 0].map(|dice_shown| write_working(outcome, Medium::Discord, language, dice_shown));
+    let fitting =
+        lines.iter().find(|it| length(it) <= LONGEST_WORKING && pieces(it) <= MAX_WORKING_PIECES);
+    fitting.cloned().unwrap_or_else(|| bare_totals(outcome, LONGEST_WORKING))
+}
+
+pub fn working_for_terminal(outcome: &Outcome, language: Language) -> String {
+    write_working(outcome, Medium::Terminal, language, usize::MAX)
+}
+
+fn write_working(
+    outcome: &Outcome,
+    medium: Medium,
+    language: Language,
+    dice_shown: usize,
+) -> String {
+    let mut writer = Writer { text: String::new(), medium, language, dice_shown };
+    writer.echo(&spelled(&outcome.request.notation(), language));
+    for side in outcome
+        .rolls
+        .iter()
+        .filter_map(|it| it.sides().next())
+        .filter(|it| !it.pools.is_empty() || it.total.to_string() != outcome.request.notation())
+    {
+        writer.push(" ");
+        writer.side(side);
+    }
+    writer.text
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub use self::commands::reveal::reveal_button;
 pub use self::post::{LONGEST_WHISPER, delivery_warning, route_status, whisper, whisper_into_list};
 pub use self::roller_tables::RollerTables;
 pub use self::rules::{GmSettings, Table, TableId};
-pub use self::sealing::{add_sealed_roll, end_restored_seals};
+pub use self::sealing::{add_sealed_rolls, end_restored_seals};
 pub use self::store::settings::change_settings;
 pub use self::store::tables::{Access, NO_TABLE_IS_CONCERNED, lock_all};
 use crate::platform::discord::id::UserId;

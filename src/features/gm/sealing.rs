@@ -2,7 +2,7 @@
 
 use super::rules::Table;
 use super::store::{seals, tables};
-use crate::features::seal::{self, Entry, Seal};
+use crate::features::seal::{self, Seal};
 use crate::platform::db::DbError;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
@@ -16,19 +16,18 @@ const SERVER_MEGABYTES: i64 = 10;
 const LONGEST_ORDINARY_LINE: usize = 1_000;
 
 /// Adds a roll to the seal of a locked table. The last one that its proof can hold ends it.
-pub async fn add_sealed_roll(
+pub async fn add_sealed_rolls(
     context: &Context,
     table: &Table,
-    seal: &Seal,
-    entry: &Entry,
+    lines: &[(Seal, String)],
 ) -> Result<(), Failure> {
-    let (work, line) = (&context.work, entry.line()?);
-    if line.len() > LONGEST_ORDINARY_LINE {
+    let (work, bytes) = (&context.work, lines.iter().map(|it| it.1.len()).sum::<usize>());
+    if lines.iter().any(|it| it.1.len() > LONGEST_ORDINARY_LINE) {
         let (ended, running) = tokio::try_join!(
             seal::bytes_of_proofs(work.tx(), table.guild),
             seals::bytes_running(work.tx(), table.guild)
         )?;
-        if ended + running + line.len() as i64 > SERVER_MEGABYTES * 1_000_000 {
+        if ended + running + bytes as i64 > SERVER_MEGABYTES * 1_000_000 {
             return Err(refusal(t!(
                 context.language,
                 "seal-server-full",
@@ -36,11 +35,10 @@ pub async fn add_sealed_roll(
             )));
         }
     }
-    let seal = seal.after(&line);
-    seals::add_roll(work.tx(), table.id, &seal, &line);
-    if seal.is_full() {
+    lines.iter().for_each(|(seal, line)| seals::add_roll(work.tx(), table.id, seal, line));
+    if let Some((seal, _)) = lines.last().filter(|it| it.0.is_full()) {
         let heading = t!(table.public_language, "seal-full");
-        Outgoing::to_channel(table.channel, end(work, table, &seal, &heading).await?).send(work);
+        Outgoing::to_channel(table.channel, end(work, table, seal, &heading).await?).send(work);
     }
     Ok(())
 }

@@ -66,7 +66,7 @@ impl OwnRolls {
     ) -> Result<Option<OwnRoll>, Failure> {
         let (name, game) = (asked.name.as_str(), self.game_for_answers());
         if self.can_keep(name) {
-            sheet::keep_answers(context, &[(name, dice)], (&context.name, game)).await?;
+            sheet::keep_answers(context, None, &[(name, dice)], (&context.name, game)).await?;
             return Self::load(context).await?.find(context, asked, name);
         }
         let roll = lines::roll(name, dice, game)

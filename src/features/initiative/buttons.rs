@@ -1,117 +1,166 @@
 //! The buttons, menus and modals of a fight, and what each carries.
 
 use std::fmt::{self, Display};
-use std::num::ParseIntError;
 use std::str::FromStr;
 
-use super::rules::{Id, Move};
+use anyhow::Context;
+use sha2::{Digest, Sha256};
+
+use super::rules::{AttackId, Id};
 use super::store::FightId;
-use crate::platform::discord::id::{InteractionId, UserId};
-use crate::service::dispatch::{ButtonKind, Stamped};
+use crate::service::dispatch::ButtonKind;
 
 /// A menu of systems.
 pub const START: ButtonKind<()> = ButtonKind::new("init-start");
 
-/// These two carry the turn, and work in no other.
+/// These three carry the turn, and work in no other.
 pub const NEXT: ButtonKind<(FightId, u32)> = ButtonKind::new("init-next");
 pub const ATTACK: ButtonKind<(FightId, u32)> = ButtonKind::new("init-attack");
+pub const ROLL_FOR_LIFE: ButtonKind<(FightId, u32)> = ButtonKind::new("init-life");
 pub const JOIN: ButtonKind<(FightId,)> = ButtonKind::new("init-join");
 pub const HIT: ButtonKind<(FightId,)> = ButtonKind::new("init-hit");
 pub const ROLLS: ButtonKind<(FightId,)> = ButtonKind::new("init-rolls");
 pub const UNDO: ButtonKind<(FightId,)> = ButtonKind::new("init-undo");
+pub const JOIN_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-join-form");
+pub const HIT_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-hit-form");
 
 /// The leader's panel. Its foes can take several menus, which are numbered.
 pub const PICK_FOE: ButtonKind<(FightId, usize)> = ButtonKind::new("init-foe");
-pub const ROLL: ButtonKind<(FightId, Id, Task)> = ButtonKind::new("init-roll");
+/// A menu of a foe's rolls, by their [`Key`].
+pub const FOE_ROLL: ButtonKind<(FightId, Id)> = ButtonKind::new("init-foe-roll");
 pub const REVEAL: ButtonKind<(FightId, Id)> = ButtonKind::new("init-reveal");
 pub const OWN_ROLLS: ButtonKind<()> = ButtonKind::new("init-own-rolls");
-/// A numbered menu of foes, with the attack on them.
-pub const DEFENDER: ButtonKind<(FightId, Attack, usize)> = ButtonKind::new("init-defender");
 
-/// Whether a hero attacks, and the attack.
-pub const DEFEND: ButtonKind<(FightId, bool, Attack)> = ButtonKind::new("init-defend");
-/// The damage roll, its roller and its total, and which of the message's menus this is. The total is
-/// stamped with the turn, if that was the attacker's.
-pub const APPLY: ButtonKind<(FightId, InteractionId, UserId, Stamped<u32>, usize)> =
-    ButtonKind::new("init-apply");
+/// Opens the choice of a target for this combatant, in any turn.
+pub const ATTACK_AS: ButtonKind<(FightId, Id)> = ButtonKind::new("init-attack-as");
+/// Redraws that choice as it says.
+pub const AIM: ButtonKind<(FightId, Aim)> = ButtonKind::new("init-aim");
+/// A numbered menu whose options are each an [`Aim`].
+pub const PICK_AIM: ButtonKind<(FightId, usize)> = ButtonKind::new("init-aims");
+/// Asks for the rolls that an [`Aim`] lacks, and goes on with it.
+pub const AIM_FORM: ButtonKind<(FightId, Aim)> = ButtonKind::new("init-aim-form");
 
-pub const JOIN_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-join-form");
-pub const HIT_FORM: ButtonKind<(FightId,)> = ButtonKind::new("init-hit-form");
-/// Asks for missing rolls, and then makes this one. A defence may have an attack to beat.
-pub const ROLLS_FORM: ButtonKind<(FightId, Id, Task, Answering)> = ButtonKind::new("init-arm-form");
+/// The attack, the place of one of its targets, and what is done.
+pub type ActId = (FightId, AttackId, usize, Tap);
+pub const ACT: ButtonKind<ActId> = ButtonKind::new("init-act");
+/// Asks for what that needs, and then does it.
+pub const ACT_FORM: ButtonKind<ActId> = ButtonKind::new("init-act-form");
 
-/// What is to be rolled: `attack`, or `damage!@4` for the critical damage of a sheet's fifth roll.
-#[derive(Debug, Clone, Copy)]
-pub struct Task {
-    pub part: Move,
-    pub is_critical: bool,
-    /// The place of the attack among a character's rolls. Without one, it is the weapon used last.
-    pub weapon: Option<usize>,
+/// Stands for a roll's name, which may be too long for an id.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Key(u32);
+
+/// An attack as far as it has been chosen: `3/0/5f2a1/wug4/7.8`, and with `!` at its end one to be made.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Aim {
+    pub attacker: Id,
+    /// How many attacks they had made when the choice was opened.
+    pub attacks_made: u32,
+    pub weapon: Key,
+    pub options: String,
+    pub targets: Vec<Id>,
+    pub is_final: bool,
 }
 
-/// An attack's total, and the die that counts where that is known: `27` or `27,19`.
-#[derive(Debug, Clone, Copy)]
-pub struct Attack {
-    pub total: i64,
-    pub die: Option<i64>,
-    /// The turn in which it was made, if that was the attacker's: `27@4`.
-    pub turn: Option<u32>,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Tap {
+    /// With the first of the game's options that costs a point, or without.
+    Defend {
+        roll: Key,
+        is_boosted: bool,
+    },
+    TakeIt,
+    Decide {
+        hits: bool,
+    },
+    Check(String),
+    Answer,
+    TryAgain,
+    Correct,
 }
 
-/// The attack that a defence answers, if there is one.
-#[derive(Debug, Clone, Copy)]
-pub struct Answering(pub Option<Attack>);
-
-impl Task {
-    pub fn of(part: Move) -> Self {
-        Self { part, is_critical: false, weapon: None }
+impl Key {
+    pub fn of(name: &str) -> Self {
+        let digest = Sha256::digest(name);
+        Self(u32::from_be_bytes([0, digest[0], digest[1], digest[2]]))
     }
 }
 
-impl Display for Task {
+impl Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.part, if self.is_critical { "!" } else { "" })?;
-        self.weapon.iter().try_for_each(|place| write!(formatter, "@{place}"))
+        write!(formatter, "{:x}", self.0)
     }
 }
 
-impl FromStr for Task {
-    type Err = strum::ParseError;
+impl FromStr for Key {
+    type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (text, weapon) = text.split_once('@').unwrap_or((text, ""));
-        let (part, is_critical) = (text.trim_end_matches('!').parse()?, text.ends_with('!'));
-        Ok(Self { part, is_critical, weapon: weapon.parse().ok() })
+        u32::from_str_radix(text, 16).map(Self)
     }
 }
 
-impl Display for Attack {
+impl Display for Aim {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let die = self.die.map(|die| format!(",{die}")).unwrap_or_default();
-        Stamped { value: format!("{}{die}", self.total), stamp: self.turn }.fmt(formatter)
+        let Self { attacker, attacks_made, weapon, options, targets, is_final } = self;
+        let targets = Vec::from_iter(targets.iter().map(Id::to_string)).join(".");
+        write!(
+            formatter,
+            "{attacker}/{attacks_made}/{weapon}/{options}/{targets}{}",
+            if *is_final { "!" } else { "" }
+        )
     }
 }
 
-impl FromStr for Attack {
-    type Err = ParseIntError;
+impl FromStr for Aim {
+    type Err = anyhow::Error;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let Ok(Stamped { value, stamp }) = text.parse::<Stamped<String>>();
-        let (total, die) = value.split_once(',').unwrap_or((&value, ""));
-        Ok(Self { total: total.parse()?, die: die.parse().ok(), turn: stamp })
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let fields = Vec::from_iter(text.trim_end_matches('!').split('/'));
+        let [attacker, attacks_made, weapon, options, targets] =
+            fields.try_into().ok().context("not five fields")?;
+        Ok(Self {
+            attacker: str::parse(attacker)?,
+            attacks_made: attacks_made.parse()?,
+            weapon: weapon.parse()?,
+            options: options.into(),
+            targets: targets.split_terminator('.').map(str::parse).collect::<Result<_, _>>()?,
+            is_final: text.ends_with('!'),
+        })
     }
 }
 
-impl Display for Answering {
+impl Display for Tap {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|attack| attack.fmt(formatter))
+        match self {
+            Self::Defend { roll, is_boosted } => {
+                write!(formatter, "{}.{roll}", if *is_boosted { "boost" } else { "defend" })
+            }
+            Self::Check(call) => write!(formatter, "check.{call}"),
+            Self::Decide { hits } => formatter.write_str(if *hits { "hit" } else { "miss" }),
+            Self::TakeIt => formatter.write_str("take"),
+            Self::Answer => formatter.write_str("answer"),
+            Self::TryAgain => formatter.write_str("again"),
+            Self::Correct => formatter.write_str("correct"),
+        }
     }
 }
 
-impl FromStr for Answering {
-    type Err = ParseIntError;
+impl FromStr for Tap {
+    type Err = anyhow::Error;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        (!text.is_empty()).then(|| text.parse()).transpose().map(Self)
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        Ok(match text.split_once('.').unwrap_or((text, "")) {
+            (word @ ("defend" | "boost"), roll) => {
+                Self::Defend { roll: roll.parse()?, is_boosted: word == "boost" }
+            }
+            ("check", call) => Self::Check(call.into()),
+            (word @ ("hit" | "miss"), _) => Self::Decide { hits: word == "hit" },
+            ("take", _) => Self::TakeIt,
+            ("answer", _) => Self::Answer,
+            ("again", _) => Self::TryAgain,
+            ("correct", _) => Self::Correct,
+            _ => anyhow::bail!("no such tap"),
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 mod background;
 mod buttons;
-mod combat_rolls;
 mod commands;
 mod copy;
 mod fair_rolls;
@@ -13,8 +12,9 @@ mod options;
 mod rules;
 mod store;
 mod text;
+mod throwing;
 
-use self::commands::{attacking, editing, entering, hitting, leading, turns};
+use self::commands::{aiming, attacking, editing, entering, hitting, leading, rolling, turns};
 use self::options::*;
 use crate::features::gm::HandoverHook;
 use crate::features::sheet::SituationHook;
@@ -34,7 +34,8 @@ pub fn feature() -> Feature {
             .option(DEFENCE)
             .option(DAMAGE)
             .option(WS)
-            .option(ARMOUR),
+            .option(ARMOUR)
+            .option(SHEET),
         Command::slash("init hit", hitting::run)
             .option(TARGET)
             .option(AMOUNT)
@@ -53,6 +54,7 @@ pub fn feature() -> Feature {
             .option(WS)
             .option(ARMOUR)
             .option(UNTIL)
+            .option(SHEET)
             .suggest(TARGET, editing::suggest),
         Command::slash("init remove", editing::remove)
             .option(TARGET)
@@ -74,12 +76,15 @@ pub fn feature() -> Feature {
         .button(buttons::UNDO, turns::undo)
         .button(buttons::HIT, hitting::open_form)
         .button(buttons::HIT_FORM, hitting::with_form)
-        .button(buttons::APPLY, hitting::apply)
-        .button(buttons::ATTACK, attacking::attack)
-        .button(buttons::ROLL, attacking::roll_for)
-        .button(buttons::DEFENDER, attacking::pick_defender)
-        .button(buttons::ROLLS_FORM, attacking::with_form)
-        .button(buttons::DEFEND, attacking::defend)
+        .button(buttons::ATTACK, aiming::attack)
+        .button(buttons::ATTACK_AS, aiming::attack_as)
+        .button(buttons::AIM, aiming::aim)
+        .button(buttons::PICK_AIM, aiming::pick)
+        .button(buttons::AIM_FORM, aiming::with_form)
+        .button(buttons::ACT, attacking::press)
+        .button(buttons::ACT_FORM, attacking::with_form)
+        .button(buttons::FOE_ROLL, rolling::for_foe)
+        .button(buttons::ROLL_FOR_LIFE, rolling::for_life)
         .provides(SituationHook(heroes::situation))
         .provides(HandoverHook(|context, table| Box::pin(background::hand_over(context, table))))
         .expire_with(background::expire)

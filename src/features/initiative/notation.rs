@@ -1,13 +1,19 @@
 //! Reads what people type into a fight: names, numbers and rolls.
 
-use super::options::{ATTACK, DAMAGE, DEFENCE};
-use super::rules::{LONGEST_NAME, Move, Rolls};
+use futures_util::future::try_join_all;
+
+use super::options::{COMBAT_ROLLS, SHEET};
+use super::rules::LONGEST_NAME;
+use super::text;
 use crate::dice::{self, Request, Roll};
-use crate::features::macros;
+use crate::features::{macros, sheet};
 use crate::games::Defence;
 use crate::games::Game;
+use crate::games::sheet::purpose::Purpose;
+use crate::games::sheet::roll::SheetRoll;
+use crate::games::sheet::{Values, lines};
 use crate::platform::discord::markdown::{code, length, shorten};
-use crate::platform::i18n::t;
+use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
 
 /// A fight is read and written whole at every tap, so what it keeps is short.
@@ -71,17 +77,17 @@ pub async fn initiative(
 async fn combat_roll(
     context: &Context,
     game: &'static Game,
-    part: Move,
+    part: Purpose,
     typed: &str,
 ) -> Result<String, Failure> {
-    let is_armour_class = part == Move::Defence && game.fight_rules().defence != Defence::Roll;
+    let is_armour_class = part == Purpose::Defence && game.fight_rules().defence != Defence::Roll;
     let notation = match number(typed) {
-        Some(value) if part == Move::Damage || is_armour_class => {
+        Some(value) if part == Purpose::Damage || is_armour_class => {
             if has_sign(typed) {
                 return Err(refusal(t!(
                     context.language,
                     "init-signed-value",
-                    part = part.to_string()
+                    is_damage = (part == Purpose::Damage).to_string()
                 )));
             }
             value.to_string()
@@ -121,12 +127,34 @@ fn not_one_roll(context: &Context, typed: &str) -> Failure {
     refusal(t!(context.language, "init-not-one-roll", typed = code(&shorten(typed, LONGEST_ROLL))))
 }
 
-/// Those of the request's `attack`, `defence` and `damage` that were given.
-pub async fn combat_rolls(context: &Context, game: &'static Game) -> Result<Rolls, Failure> {
-    let read = async |option, part| match context.option::<String>(option) {
-        Some(typed) => combat_roll(context, game, part, &typed).await.map(Some),
+/// Those of the request's `attack`, `defence`, `damage` and `sheet` that were given. The damage is that
+/// of the `weapon`, and the rolls are named in that language.
+pub async fn combat_rolls(
+    context: &Context,
+    game: &'static Game,
+    weapon: &str,
+    language: Language,
+) -> Result<Values, Failure> {
+    let read = async |(part, option)| match context.option::<String>(option) {
+        Some(typed) => {
+            combat_roll(context, game, part, &typed).await.map(|dice| Some((part, dice)))
+        }
         None => Ok(None),
     };
-    let (attack, defence, damage) = tokio::try_join!(biased; read(ATTACK, Move::Attack), read(DEFENCE, Move::Defence), read(DAMAGE, Move::Damage))?;
-    Ok(Rolls { attack, defence, damage })
+    let text = context.option(SHEET).unwrap_or_default().replace(';', "\n");
+    let sheet = lines::read(&text, "", game)
+        .map_err(|bad| refusal(sheet::text::import::bad_answer(&bad, context.language)))?;
+    let mut values = Values::default();
+    for (part, dice) in try_join_all(COMBAT_ROLLS.map(read)).await?.into_iter().flatten() {
+        let name = format!(
+            "{} {}",
+            if part == Purpose::Damage { weapon } else { "" },
+            text::roll_name(part, language)
+        );
+        match dice.parse().ok().filter(|_| part == Purpose::Defence) {
+            Some(class) => values.stats.extend([("AC".into(), class)]),
+            None => values.rolls.push(SheetRoll::new(name.trim(), dice, part)),
+        }
+    }
+    Ok(values.corrected_by(&sheet.values))
 }

@@ -1,7 +1,7 @@
 //! A fight while a handler has it. Every change that is kept also updates the list.
 
 use super::fair_rolls;
-use super::rules::{Actor, Change, Combatant, Fight, PublicFight};
+use super::rules::{Actor, Change, Combatant, Fight, Id, PublicFight};
 use super::store::{self, FightId, StoredFight};
 use super::text::{self, OrRefuse};
 use crate::features::gm::{self, Access, Table};
@@ -74,7 +74,7 @@ impl<'c> OpenFight<'c> {
                 Outgoing::to_channel(self.stored.channel, text).send(&context.work);
             }
         }
-        self.stored.tracker.record(change, changed).or_refuse(context)?;
+        self.stored.tracker.record(change, changed);
         self.save(&before, &earlier);
         Ok(())
     }
@@ -97,6 +97,25 @@ impl<'c> OpenFight<'c> {
             Actor::Player(_) => {
                 text::list(self.stored.id, &self.public(), self.stored.leader, language)
             }
+        }
+    }
+
+    /// One that the caller acts as: the leader for foes, and for a hero only the player.
+    pub fn own(&self, id: Id) -> Result<&Combatant, Failure> {
+        let id = if self.actor == Actor::Leader { self.fight().present_id(id) } else { id };
+        let found = self.fight().get(self.actor, id).or_refuse(self.context)?;
+        match found.player() {
+            Some(player) if player != self.context.user => {
+                let (name, player) = (escape(&found.name), player.mention());
+                Err(refusal(t!(
+                    self.context.language,
+                    "init-not-your-hero",
+                    name = name,
+                    player = player
+                )))
+            }
+            Some(_) => Ok(found),
+            None => self.actor.must_lead().map(|()| found).or_refuse(self.context),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::rules::{MAX_COMBATANTS, TurnEdge};
 use crate::games::GAMES;
 use crate::games::Game;
+use crate::games::sheet::purpose::Purpose;
 pub use crate::games::state::counter::MAX_POINTS;
 use crate::games::state::harm::{Harm, Vitals};
 use crate::service::dispatch::{Context, Opt, Required};
@@ -22,6 +23,10 @@ pub const HIDDEN: Opt<bool> = Opt::switch("hidden");
 pub const ATTACK: Opt<String> = Opt::text("attack");
 pub const DEFENCE: Opt<String> = Opt::text("defence");
 pub const DAMAGE: Opt<String> = Opt::text("damage");
+pub const COMBAT_ROLLS: [(Purpose, Opt<String>); 3] =
+    [(Purpose::Attack, ATTACK), (Purpose::Defence, DEFENCE), (Purpose::Damage, DAMAGE)];
+/// A sheet's lines, with semicolons between them.
+pub const SHEET: Opt<String> = Opt::text("sheet");
 pub const TARGET: Required<String> = Opt::suggested("target").required();
 pub const AMOUNT: Required<String> = Opt::text("amount").required();
 pub const KIND: Opt<Harm> = Opt::choice("kind");

@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::rules::{Fight, Tracker};
+use super::rules::{Combatant, Fight, Tracker};
 use crate::features::gm::Table;
 use crate::features::sheet::{self, StoredCharacter};
 use crate::games::GENERIC;
-use crate::games::sheet::Sheet;
+use crate::games::attack::Fighter;
 use crate::games::sheet::character::Character;
+use crate::games::sheet::{Sheet, Values};
 use crate::platform::db::{DbError, Document, Json, Row, Transaction};
 use crate::platform::discord::id::{ChannelId, InteractionId, UserId};
 use crate::platform::i18n::{Language, t};
@@ -64,6 +65,24 @@ impl StoredFight {
         self.characters.retain(|it| it.id != character.id);
         self.characters.push(character);
         self.characters.sort_by_key(|it| it.id);
+    }
+
+    /// With all its rolls, and its character's too.
+    pub fn fighter(&self, combatant: &Combatant) -> Fighter {
+        let mut sheet = Sheet { name: combatant.name.clone(), ..combatant.sheet.clone() };
+        if let Some(character) = self.character_of(combatant) {
+            let own = Values { stats: Default::default(), ..character.source.values() };
+            sheet.values = own.corrected_by(&combatant.sheet.values);
+        }
+        let sheet = sheet.with_built_in_rolls();
+        Fighter {
+            exertion: combatant.exertion,
+            ..Fighter::new(sheet, combatant.player().is_some())
+        }
+    }
+
+    pub fn character_of(&self, hero: &Combatant) -> Option<&Character> {
+        self.characters.iter().find(|it| Some(it.id) == hero.character())
     }
 
     /// Hands the heroes' states to their characters. Those who were among `earlier` and are no longer

@@ -9,8 +9,7 @@ mod text;
 
 use jiff::SignedDuration;
 
-use self::summary::Summary;
-use crate::dice::Outcome;
+pub use self::summary::Summary;
 use crate::features::gm::{self, Table};
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::{Message, Showing};
@@ -51,11 +50,10 @@ pub fn record(
     context: &Context,
     table: &Table,
     roller: Roller,
-    outcome: &Outcome,
+    summary: &Summary,
     seal_number: Option<u32>,
 ) {
-    let summary = Summary::of(outcome, table.public_language);
-    store::keep(context, table.channel, roller, seal_number, &summary);
+    store::keep(context, table.channel, roller, seal_number, summary);
 }
 
 async fn run(context: &Context) -> Handled {

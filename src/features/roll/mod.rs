@@ -1,7 +1,8 @@
 //! `/roll` and its relatives: the one place where dice, tables and influence meet.
 //!
-//! Every roll is made by [`resolve`] and shown by [`present`].
+//! Every roll is made in a [`Batch`], most of them through [`resolve`], and shown by [`present`].
 
+mod batch;
 mod copy;
 mod notation;
 mod offers;
@@ -15,10 +16,11 @@ mod tally;
 
 use jiff::SignedDuration;
 
+pub use self::batch::{Batch, Contender, Roller, Standing, seal_mark};
 pub use self::notation::{NamedRolls, with_macros};
 pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};
-pub use self::resolve::{Audience, Owner, Plan, Resolved, resolve, resolve_fairly};
+pub use self::resolve::{Owner, Plan, Resolved, resolve, resolve_fairly};
 pub use self::store::shown_faces;
 pub use self::tally::MAX_COUNTED_SIDES;
 use crate::dice;

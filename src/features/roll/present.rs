@@ -1,6 +1,7 @@
 //! Shows a roll that has been made to those who may see it.
 
-use super::resolve::{Audience, Resolved};
+use super::batch::Audience;
+use super::resolve::Resolved;
 use crate::dice;
 use crate::features::gm::{self, Table};
 use crate::platform::discord::component::{Button, CustomId};

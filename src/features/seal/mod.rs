@@ -11,7 +11,7 @@ mod verify;
 
 use jiff::SignedDuration;
 
-pub use self::proof::{Entry, MAX_ROLLS, Seal, Unprovable, mark};
+pub use self::proof::{MAX_ROLLS, Seal, Unprovable, mark};
 pub use self::published::{latest_proof, publish};
 pub use self::seed::Seed;
 pub use self::store::bytes_of_proofs;

@@ -1,5 +1,6 @@
 //! The derivation against values from `openssl`, its fairness, and what a flawed proof is told.
 
+use super::proof::Entry;
 use super::proof::file;
 use super::*;
 use crate::dice::parse;

@@ -3,34 +3,44 @@
 use super::{store, text};
 use crate::games::Game;
 use crate::games::sheet::MAX_ROLLS;
-use crate::games::sheet::character::{Character, LONGEST_LINES, Source};
-use crate::games::sheet::{lines, names};
+use crate::games::sheet::character::{Character, CharacterId, LONGEST_LINES, Source};
+use crate::games::sheet::{Values, lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
-/// Sets the lines `name: value` of the character in use here, and returns that character. Someone who
-/// has none gets one of this name and system.
+/// Sets the lines `name: value` of one of the caller's characters, or else of the one in use here, and
+/// returns that character. Someone who has none gets one of this name and system.
 pub async fn keep_answers(
     context: &Context,
+    id: Option<CharacterId>,
     answers: &[(&str, &str)],
     (name, game): (&str, &'static Game),
 ) -> Result<Character, Failure> {
     let (tx, language) = (context.tx(), context.language);
     store::lock(tx, context.user);
-    let (id, source) = match store::character(context, None).await? {
+    let (id, source) = match store::character(context, id).await? {
         Some(character) => (Some(character.id), character.source),
         None => (None, Source::blank(&names::normalize(name, names::LONGEST), game)),
     };
-    let line =
-        |(name, value): &(&str, &str)| names::normalize(&format!("{name}: {value}"), LONGEST_LINES);
-    let text = Vec::from_iter(answers.iter().map(line)).join("\n");
-    let read = lines::read(&text, &source.name, source.game)
-        .map_err(|bad| refusal(text::import::bad_answer(&bad, language)))?;
+    let read = read_answers(context, answers, source.game)?;
     let too_many = || refusal(t!(language, "sheet-line-too-many", limit = MAX_ROLLS));
     let character =
-        store::save(context, id, &source.with_values(read.values).ok_or_else(too_many)?).await?;
+        store::save(context, id, &source.with_values(read).ok_or_else(too_many)?).await?;
     if id.is_none() {
         store::choose(context, character.id);
     }
     Ok(character)
+}
+
+/// Reads the lines `name: value` as a sheet of that game would.
+pub fn read_answers(
+    context: &Context,
+    answers: &[(&str, &str)],
+    game: &'static Game,
+) -> Result<Values, Failure> {
+    let line =
+        |(name, value): &(&str, &str)| names::normalize(&format!("{name}: {value}"), LONGEST_LINES);
+    let read = lines::read(&Vec::from_iter(answers.iter().map(line)).join("\n"), "", game);
+    read.map(|it| it.values)
+        .map_err(|bad| refusal(text::import::bad_answer(&bad, context.language)))
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use crate::features::roll::Resolved;
+use crate::games::rolling::Adjustment;
 use crate::games::sheet::Sheet;
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::roll::SheetRoll;
-use crate::platform::discord::message::Message;
-use crate::service::dispatch::{Context, Failure};
+use crate::service::dispatch::{Context, Failure, Reply};
 
 /// Such a feature `provides` this. It is read in the same round trip as the character.
 #[derive(Clone)]
@@ -29,15 +28,14 @@ pub trait Situation: Send + Sync {
     /// Shows a hero's new state. It is called before that is saved.
     fn show(&self, context: &Context, id: CharacterId, sheet: &Sheet);
 
-    /// Adds to the reply to any of the character's rolls that the roller gets to see.
-    fn add_controls(&self, context: &Context, made: &FinishedRoll, reply: Message) -> Message;
-}
-
-/// A roll that has just been made.
-pub struct FinishedRoll<'a> {
-    pub character: &'a Character,
-    pub roll: &'a SheetRoll,
-    pub resolved: &'a Resolved<'a>,
+    /// The reply that takes the place of a public roll, if that needs a target first.
+    fn aim(
+        &self,
+        context: &Context,
+        id: CharacterId,
+        roll: &SheetRoll,
+        adjustment: Adjustment,
+    ) -> Option<Reply>;
 }
 
 pub(super) async fn here(context: &Context) -> Found {

@@ -14,11 +14,11 @@ pub mod text;
 
 use jiff::SignedDuration;
 
-pub use self::answers::keep_answers;
+pub use self::answers::{keep_answers, read_answers};
 pub use self::commands::named::request_named;
 pub use self::commands::panel::panel;
-pub use self::hook::{FinishedRoll, Found, Situation, SituationHook};
-pub use self::roller::{Cause, RollOptions, Roller, prepare};
+pub use self::hook::{Found, Situation, SituationHook};
+pub use self::roller::{Roller, prepare};
 pub use self::store::{StoredCharacter, game_chosen_here, save_state};
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::buttons::{self, AGAIN, Again, FOLLOW_UP, Packed, Slot};
-use super::hook::{self, FinishedRoll, Situation};
+use super::hook::{self, Situation};
 use super::{store, text};
 use crate::dice;
 use crate::dice::check::Kind;
-use crate::features::roll::{self, Heading, Plan, Resolved, Visibility};
+use crate::features::roll::{self, Heading, Plan, Visibility};
 use crate::games::rolling::follow_up::{self, FollowUp};
 use crate::games::rolling::{Adjustment, Boosts, Prepared, RollError};
 use crate::games::sheet::Sheet;
@@ -15,7 +15,6 @@ use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::roll::SheetRoll;
 use crate::games::state::Cost;
 use crate::platform::discord::component::{Button, Style};
-use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Handled, refusal};
 
@@ -113,17 +112,15 @@ impl Roller {
     }
 
     pub async fn roll(&self, context: &Context, roll: &SheetRoll, options: RollOptions) -> Handled {
-        self.roll_and(context, roll, options, |_, reply| reply).await
-    }
-
-    /// `finish` adds to the reply, unless the roll is blind.
-    pub async fn roll_and(
-        &self,
-        context: &Context,
-        roll: &SheetRoll,
-        options: RollOptions,
-        finish: impl FnOnce(&Resolved, Message) -> Message,
-    ) -> Handled {
+        let may_aim = options.visibility == Visibility::Public
+            && options.adjustment.difficulty.is_none()
+            && matches!(options.cause, Cause::Command | Cause::Button | Cause::RollAgain);
+        let situation = self.situation.as_ref().filter(|_| may_aim);
+        if let Some(reply) =
+            situation.and_then(|it| it.aim(context, self.character.id, roll, options.adjustment))
+        {
+            return Ok(reply);
+        }
         let request = self.request(context, roll, &options)?;
         let (character, RollOptions { adjustment, visibility, kind, cause, remark, cost }) =
             (&self.character, options);
@@ -172,15 +169,11 @@ impl Roller {
             );
         }
         let reply = roll::present_with(context, &resolved, None, heading, controls);
-        let reply = reply.map(|message| match changes.is_empty() {
-            true => message,
-            false => message.line(&format!("-# {}", text::state::parts(&changes))),
-        });
-        let reply = reply.map(|message| finish(&resolved, message));
-        let made = FinishedRoll { character, roll, resolved: &resolved };
-        Ok(match &self.situation {
-            Some(situation) => reply.map(|message| situation.add_controls(context, &made, message)),
-            None => reply,
+        Ok(match changes.is_empty() {
+            true => reply,
+            false => {
+                reply.map(|message| message.line(&format!("-# {}", text::state::parts(&changes))))
+            }
         })
     }
 }

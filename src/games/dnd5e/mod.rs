@@ -1,5 +1,6 @@
 //! Dungeons & Dragons, fifth edition.
 
+mod attack;
 mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
@@ -47,6 +48,7 @@ pub static GAME: Game = Game {
         read: check,
     }),
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Dnd5e,
     ..d20::TABLE
 };
@@ -69,7 +71,9 @@ impl Rules for Dnd5e {
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {
         let Base::D20(own) = roll.base else { return rolling::unjudged(roll, terms) };
-        let has_advantage = own == Some(Advantage::Advantage) || terms.boosts.has("advantage");
+        let has_advantage = own == Some(Advantage::Advantage)
+            || terms.boosts.has("advantage")
+            || terms.has_advantage;
         let has_disadvantage = own == Some(Advantage::Disadvantage)
             || terms.boosts.has("disadvantage")
             || terms.has_disadvantage;

@@ -9,7 +9,7 @@ use crate::games::dark_eye::{at_most, talent_check};
 use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, rounded};
 use crate::games::import::xml::{all, number, number_or, word};
 use crate::games::sheet::purpose::{Group, Purpose};
-use crate::games::sheet::roll::Trait;
+use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
 
 const ATTRIBUTES: [(&str, &str); 8] = [
@@ -85,7 +85,7 @@ fn add_talents(
         if RANGED.contains(&name) {
             let value = ranged_base + number(talent, "value")?;
             found.roll(Group::Combat, Purpose::Attack, &format!("{name} AT"), at_most(value));
-            found.mark_attack(Some(Trait::Ranged));
+            found.mark_attack(Some(traits::RANGED));
         } else {
             add_check(talent, Group::Talents, name, attributes, found)?;
         }

@@ -1,5 +1,6 @@
 //! The Dark Eye 4.1, where a modifier of +3 is harder.
 
+mod attack;
 mod helden;
 mod state;
 
@@ -30,6 +31,7 @@ pub static GAME: Game = Game {
     }),
     formats: &[Format::Xml { roots: &["helden", "held"], read: helden::read }],
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Dsa4,
     ..dark_eye::TABLE
 };

@@ -71,7 +71,7 @@ impl StateRules for Dsa4 {
         let is_agility =
             roll.purpose == Purpose::Ability && roll.is_named(&["ge", "gewandtheit", "agility"]);
         let is_hindered = is_agility || matches!(roll.purpose, Purpose::Attack | Purpose::Defence);
-        let is_parry = roll.purpose == Purpose::Defence && !roll.is_named(&["ausweichen", "aw"]);
+        let is_parry = roll.purpose == Purpose::Defence && !dark_eye::is_dodge(roll);
         let is_prone = sheet.state.has("prone") && (roll.is_melee() || is_parry);
         let wounds = Modifier::penalty(WOUNDS, 2 * sheet.used("Wounds")).filter(|_| is_hindered);
         wounds

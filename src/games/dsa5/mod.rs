@@ -1,5 +1,6 @@
 //! The Dark Eye 5.
 
+mod attack;
 mod optolith;
 mod state;
 
@@ -29,6 +30,7 @@ pub static GAME: Game = Game {
     }),
     formats: &[Format::Json { has_key: "clientVersion", read: optolith::read }],
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Dsa5,
     ..dark_eye::TABLE
 };

@@ -12,7 +12,7 @@ use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, i
 use crate::games::import::json::{at, entries, items, number, number_or, text};
 use crate::games::import::table::Table;
 use crate::games::sheet::purpose::{Group, Purpose};
-use crate::games::sheet::roll::Trait;
+use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
 
 /// `ATTR_1` to `ATTR_8`.
@@ -90,9 +90,9 @@ fn attributes(file: &Value) -> Result<HashMap<&'static str, i32>, Problem> {
 }
 
 /// By the row of a combat technique.
-fn trait_of(technique: &[&str]) -> Option<Trait> {
+fn trait_of(technique: &[&str]) -> Option<&'static str> {
     let is_thrown = ["Wurfwaffen", "Diskusse"].contains(&technique[0]);
-    (technique[1] == "ranged").then_some(if is_thrown { Trait::Thrown } else { Trait::Ranged })
+    (technique[1] == "ranged").then_some(if is_thrown { traits::THROWN } else { traits::RANGED })
 }
 
 fn attribute_called(id: &str) -> Option<&'static str> {

@@ -13,7 +13,9 @@ use crate::games::state::rules::{StateRules, StateTable};
 use crate::games::{Text, dark_eye};
 use crate::platform::i18n::t;
 
-const MAX_LEVEL: i32 = 4;
+pub const MAX_LEVEL: i32 = 4;
+/// One has passed the check to stay up at the last level of pain.
+pub const COMPOSED: &str = "composed";
 /// All levels together cost a roll at most this.
 const MAX_PENALTY: i32 = 5;
 const LEVELS_TO_FALL: i32 = 8;
@@ -30,6 +32,7 @@ pub const TABLE: StateTable = StateTable {
         ConditionRule::plain("prone"),
         ConditionRule::plain("poisoned"),
         ConditionRule::plain("ill"),
+        ConditionRule::plain(COMPOSED),
     ],
     rests: &[RestRule {
         id: "night",
@@ -60,7 +63,7 @@ fn night(sheet: &mut Sheet, rolled: &[Rolled]) -> Option<Text> {
 }
 
 /// A level for each quarter of the life points that is lost, and one at 5 or fewer.
-fn pain(sheet: &Sheet) -> i32 {
+pub fn pain(sheet: &Sheet) -> i32 {
     let life = sheet.counter("LeP").filter(|it| it.used > 0).and_then(|it| Some((it.now, it.max?)));
     let from_life = life.map_or(0, |(now, max)| {
         (1..=3).map(|quarters| i32::from(4 * now <= quarters * max)).sum::<i32>()
@@ -93,6 +96,12 @@ impl StateRules for Dsa5 {
         all.filter_map(|(label, amount)| Modifier::penalty(label, amount)).collect()
     }
 
+    fn settle(&self, sheet: &mut Sheet) {
+        if pain(sheet) < MAX_LEVEL {
+            sheet.state.end(COMPOSED);
+        }
+    }
+
     fn penalty(&self, sheet: &Sheet) -> i32 {
         pain(sheet)
     }
@@ -104,6 +113,12 @@ impl StateRules for Dsa5 {
     fn status(&self, sheet: &Sheet, _: bool) -> Status {
         let levels = levels(sheet, true);
         let sum = levels.iter().map(|it| it.1).sum::<i32>();
-        dark_eye::status(sheet, sum >= LEVELS_TO_FALL || levels.iter().any(|it| it.1 >= MAX_LEVEL))
+        dark_eye::status(
+            sheet,
+            sum >= LEVELS_TO_FALL
+                || levels
+                    .iter()
+                    .any(|it| it.1 >= MAX_LEVEL && !(it.0 == "pain" && sheet.state.has(COMPOSED))),
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! Ilaris: the middle of three d20, one d20 in combat, and wounds.
 
+mod attack;
 mod sephrasto;
 mod state;
 
@@ -60,6 +61,7 @@ pub static GAME: Game = Game {
             has_armour: false,
             harms: &[Harm::Sp, Harm::Wounds, Harm::Exhaustion],
             bare_threshold_stat: Some("WS"),
+            ..Health::USUAL
         },
         defence: Defence::Roll,
         foe_example: |language| t!(language, "ilaris-foe-example"),
@@ -80,6 +82,7 @@ pub static GAME: Game = Game {
         Format::Xml { roots: &["Datenbank"], read: |_| Err(Problem::HouseRules) },
     ],
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Ilaris,
     ..Game::USUAL
 };

@@ -37,6 +37,7 @@ pub const TABLE: StateTable = StateTable {
         ConditionRule::plain("surprised"),
         ConditionRule::plain("down"),
         ConditionRule::plain("poisoned"),
+        ConditionRule::plain("bleeding"),
     ],
     rests: &[
         RestRule::plain("hour", |language| t!(language, "rest-hour"), hour),

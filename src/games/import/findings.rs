@@ -7,7 +7,7 @@ use crate::dice::check::MAX_NUMBER;
 use crate::games::Game;
 use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::purpose::{Group, Purpose};
-use crate::games::sheet::roll::{Dice, SheetRoll, Trait};
+use crate::games::sheet::roll::{Dice, SheetRoll};
 use crate::games::sheet::{MAX_ROLLS, Sheet, Values, names};
 
 /// How far elements, objects and lists may be nested.
@@ -127,12 +127,12 @@ impl SheetBuilder {
     }
 
     /// Gives the attack that was added last this trait.
-    pub fn mark_attack(&mut self, with: Option<Trait>) {
+    pub fn mark_attack(&mut self, with: Option<&str>) {
         let is_whole = !self.is_full();
         if let Some(attack) =
             self.values.rolls.iter_mut().rfind(|it| it.purpose == Purpose::Attack && is_whole)
         {
-            attack.traits.extend(with);
+            attack.traits.extend(with.map(String::from));
         }
     }
 

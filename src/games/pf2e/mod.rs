@@ -1,5 +1,6 @@
 //! Pathfinder, second edition: four degrees of success.
 
+mod attack;
 mod pathbuilder;
 mod state;
 
@@ -35,6 +36,7 @@ pub static GAME: Game = Game {
     }),
     formats: &[Format::Json { has_key: "build", read: |file| pathbuilder::read(&file["build"]) }],
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Pf2e,
     ..d20::TABLE
 };
@@ -80,9 +82,5 @@ impl Rules for Pf2e {
             remark: made.remark.into(),
         };
         Vec::from_iter(is_offered.then(repeat))
-    }
-
-    fn judge_attack(&self, total: i64, die: Option<i64>, armour_class: i64) -> Judgement {
-        Judgement::by_degrees(die.unwrap_or_default(), Some(total.saturating_sub(armour_class)))
     }
 }

@@ -160,7 +160,10 @@ impl Sheet {
 fn damage(sheet: &Sheet, attack: &SheetRoll, outcome: &Outcome) -> Option<FollowUp> {
     let judgement = sheet.game.rules.judge(outcome);
     let may_hit = attack.purpose == Purpose::Attack && judgement.success != Some(false);
-    let roll = sheet.values.partner(attack, Purpose::Damage).filter(|_| may_hit)?;
+    let roll = sheet
+        .values
+        .partner(attack, Purpose::Damage)
+        .filter(|it| may_hit && it.value().is_none())?;
     Some(FollowUp::Damage { roll: roll.clone(), hit: judgement.degree })
 }
 

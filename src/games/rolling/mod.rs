@@ -2,7 +2,6 @@
 //! [`Sheet::prepare`].
 
 pub mod asked;
-pub mod defence;
 pub mod follow_up;
 pub mod modifier;
 mod option;
@@ -36,6 +35,7 @@ pub struct Adjustment {
 pub struct Terms<'a> {
     /// The sum of all modifiers. Above zero it helps.
     pub ease: i32,
+    pub has_advantage: bool,
     pub has_disadvantage: bool,
     pub difficulty: Option<i32>,
     /// They are among the game's own options.
@@ -56,6 +56,8 @@ pub enum RollError {
     NoStat(&'static str),
     /// Too little is left of this counter.
     CannotPay(String),
+    /// It is a number, and has no dice.
+    Fixed,
     NoDiceLeft,
     /// The rules allow no check on a value this low.
     NoChanceLeft,

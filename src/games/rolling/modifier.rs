@@ -15,6 +15,8 @@ pub enum Label {
     Words(Text),
     /// One of the game's, by its id.
     Condition(&'static str),
+    /// The same, on the target of the roll.
+    TargetIs(&'static str),
     Counter(&'static str),
     /// A user's text.
     Own(String),
@@ -26,6 +28,7 @@ pub enum Effect {
     Number(i32),
     /// With their sign: `+1d4`.
     Dice(String),
+    Advantage,
     Disadvantage,
     /// The roll is not even made.
     Fails,
@@ -51,12 +54,16 @@ impl Modifier {
         let label = match &self.label {
             Label::Words(words) => words(language),
             Label::Condition(id) => condition::name_of(id, language),
+            Label::TargetIs(id) => {
+                t!(language, "attack-target-is", condition = condition::name_of(id, language))
+            }
             Label::Counter(name) => counter::name_of(name, language),
             Label::Own(name) => name.clone(),
         };
         match &self.effect {
             Effect::Number(amount) => format!("{label} {amount:+}"),
             Effect::Dice(dice) => format!("{label} {dice}"),
+            Effect::Advantage => t!(language, "state-advantage", cause = label),
             Effect::Disadvantage => t!(language, "state-disadvantage", cause = label),
             Effect::Fails | Effect::Reminder => label,
         }

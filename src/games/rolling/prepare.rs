@@ -21,14 +21,24 @@ pub struct Prepared {
 }
 
 impl Sheet {
-    pub fn prepare(
+    pub fn prepare(&self, roll: &SheetRoll, adjustment: Adjustment) -> Result<Prepared, RollError> {
+        match roll.dice.parse::<i32>() {
+            Ok(_) => Err(RollError::Fixed),
+            Err(_) => self.prepare_with(roll, adjustment, Vec::new()),
+        }
+    }
+
+    /// With `more` modifiers than the state gives. It also takes a fixed number.
+    pub fn prepare_with(
         &self,
         roll: &SheetRoll,
         mut adjustment: Adjustment,
+        more: Vec<Modifier>,
     ) -> Result<Prepared, RollError> {
         let written = roll.dice.request().map_err(|error| RollError::Dice(error.clone()))?;
         self.admit(roll, adjustment.boosts)?;
         let mut modifiers = self.modifiers(roll, adjustment.boosts);
+        modifiers.extend(more);
         if let Some(cause) = modifiers.iter().find(|it| it.effect == Effect::Fails) {
             return Err(RollError::Fails(cause.clone()));
         }
@@ -70,6 +80,10 @@ impl Sheet {
         if self.counter(&cost.counter).is_some() {
             self.game.state.rules.track(self, &cost.counter, cost.amount);
         }
+    }
+
+    pub fn spend(&mut self, counter: &str, amount: i32) {
+        self.pay(&Cost { counter: counter.into(), amount });
     }
 
     /// Pays for a roll's options, and applies what its result does to the roller, if they see it.
@@ -132,12 +146,12 @@ impl Sheet {
             .filter(|it| roll.purpose != Purpose::Damage && (*it).clone().resized(0).is_some());
         if breakdown.is_none() {
             // A sum such as `Luck: 2d6` is no check of the game's, and a game's rules pass it by.
-            let is_a_check =
-                pool.is_some() || matches!(roll.purpose, Purpose::Attack | Purpose::Defence);
+            let is_a_check = pool.is_some()
+                || matches!(roll.purpose, Purpose::Attack | Purpose::Defence | Purpose::Damage);
             let takes_numbers = adjusted(written, 1, None).is_ok();
             modifiers.retain(|it| {
                 takes_numbers
-                    && it.effect != Effect::Disadvantage
+                    && !matches!(it.effect, Effect::Advantage | Effect::Disadvantage)
                     && (is_a_check || matches!(it.label, Label::Own(_)))
             });
         }
@@ -145,9 +159,12 @@ impl Sheet {
         let ease = sign * modifier + modifiers.iter().map(Modifier::amount).sum::<i32>();
         let mut request = match (breakdown, pool.and_then(|it| it.clone().resized(ease))) {
             (Some(breakdown), _) => {
-                let has_disadvantage = modifiers.iter().any(|it| it.effect == Effect::Disadvantage);
+                let has = |effect| modifiers.iter().any(|it| it.effect == effect);
+                let (has_advantage, has_disadvantage) =
+                    (has(Effect::Advantage), has(Effect::Disadvantage));
                 let terms = Terms {
                     ease,
+                    has_advantage,
                     has_disadvantage,
                     difficulty,
                     boosts,

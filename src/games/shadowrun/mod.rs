@@ -1,5 +1,6 @@
 //! Shadowrun, fifth edition: pools of d6 that count hits.
 
+mod attack;
 mod state;
 
 use super::rolling::follow_up::FollowUp;
@@ -22,6 +23,11 @@ pub static GAME: Game = Game {
         ..Words::USUAL
     },
     stats: &[EDGE, "Boxes"],
+    stat_aliases: &[
+        ("armor", attack::ARMOR),
+        ("armour", attack::ARMOR),
+        ("panzerung", attack::ARMOR),
+    ],
     mechanic: Some(Mechanic::Shadowrun),
     attack_die: Some(6),
     options: &[RollOption::new("edge", &[], |_| EDGE.into()).costing(EDGE, 1)],
@@ -32,14 +38,15 @@ pub static GAME: Game = Game {
             stat: "Boxes",
             label: |language| t!(language, "shadowrun-health"),
             harms: &[Harm::Stun],
+            armour_stat: attack::ARMOR,
             ..Health::USUAL
         },
         defence: Defence::Roll,
         foe_example: |language| t!(language, "shadowrun-foe-example"),
-        deal_damage: |language, damage| t!(language, "shadowrun-deal-damage", damage = damage),
         ..FightRules::USUAL
     }),
     state: state::TABLE,
+    attack: attack::TABLE,
     rules: &Shadowrun,
     ..Game::USUAL
 };
@@ -60,6 +67,15 @@ impl Rules for Shadowrun {
                 Some(format!("{}s@{}", number(pool.trim())?, number(limit.trim())?))
             })),
         }
+    }
+
+    /// `8P` and `7S`, or in German `8K` and `7G`. A small `s` is a pool.
+    fn fixed_damage<'v>(&self, value: &'v str) -> Option<(&'v str, &'static str)> {
+        let kinds = [(['P', 'p', 'K', 'k'], "physical"), (['S', 'S', 'G', 'g'], "stun")];
+        let (amount, kind) = kinds
+            .into_iter()
+            .find_map(|(letters, kind)| Some((value.strip_suffix(letters)?.trim_end(), kind)))?;
+        number(amount).map(|_| (amount, kind))
     }
 
     fn foe_roll(&self, value: i64) -> String {

@@ -146,6 +146,7 @@ impl Source {
         self.by_hand.initiative.take_if(|_| values.initiative.is_some());
         self.by_hand.stats.retain(|stat, _| !values.stats.contains_key(stat));
         self.by_hand.counters.retain(|name, _| !values.stats.contains_key(name));
+        self.by_hand.lists.retain(|name, _| !values.lists.contains_key(name));
         self.by_hand.rolls.retain(|roll| values.roll(&roll.name).is_none());
         self
     }

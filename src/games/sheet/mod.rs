@@ -6,6 +6,7 @@ pub mod lines;
 pub mod names;
 pub mod purpose;
 pub mod roll;
+pub mod traits;
 pub mod value;
 
 use std::collections::BTreeMap;
@@ -38,6 +39,9 @@ pub struct Values {
     /// The stats that a line has made counters, each with what stood in brackets: a rest, or a die.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub counters: BTreeMap<String, String>,
+    /// Under `resistance`, `immunity` and the like, the kinds of damage: `fire`, or with a number `fire 5`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub lists: BTreeMap<String, Vec<String>>,
     /// No two names differ in case alone.
     pub rolls: Vec<SheetRoll>,
 }
@@ -79,6 +83,7 @@ impl Values {
                 || self.counters.get(stat).is_some_and(|it| known.counters.get(stat) != Some(it))
         });
         self.counters.retain(|name, _| self.stats.contains_key(name));
+        self.lists.retain(|name, list| known.lists.get(name) != Some(list));
         self.rolls.retain(|roll| {
             known.roll(&roll.name).is_none_or(|it| {
                 it.dice != roll.dice || !(roll.traits.is_empty() || it.traits == roll.traits)
@@ -106,6 +111,7 @@ impl Values {
         self.initiative = corrections.initiative.clone().or(self.initiative);
         self.stats.extend(corrections.stats.clone());
         self.counters.extend(corrections.counters.clone());
+        self.lists.extend(corrections.lists.clone());
         for roll in &corrections.rolls {
             match self.rolls.iter_mut().find(|it| names::are_same(&it.name, &roll.name)) {
                 Some(known) => {

@@ -16,6 +16,8 @@ pub enum Purpose {
     DeathSave,
     Ability,
     Skill,
+    /// The difficulty of the save that its targets roll.
+    Effect,
 }
 
 /// The menu in which a roll is listed.
@@ -52,6 +54,7 @@ impl Purpose {
             "vt" | "pa" | "aw" | "ausweichen" | "defence" | "defense" | "verteidigung"
             | "parade" | "parry" => Self::Defence,
             "tp" | "damage" | "dmg" | "schaden" | "trefferpunkte" => Self::Damage,
+            "dc" | "sg" => Self::Effect,
             "save" | "rettungswurf" | "fortitude" | "reflex" | "will" => Self::Save,
             _ if whole.ends_with("savingthrow") => Self::Save,
             _ if ABILITIES.split(' ').any(|ability| ability == whole) => Self::Ability,
@@ -67,21 +70,17 @@ impl Purpose {
             Self::DeathSave => Some(Kind::DeathSave),
             Self::Ability => Some(Kind::Ability),
             Self::Skill => Some(Kind::Skill),
-            Self::Defence | Self::Damage => None,
+            Self::Defence | Self::Damage | Self::Effect => None,
         }
     }
 
     pub fn group(self) -> Group {
         match self {
-            Self::Attack | Self::Defence | Self::Damage => Group::Combat,
+            Self::Attack | Self::Defence | Self::Damage | Self::Effect => Group::Combat,
             Self::Save | Self::DeathSave | Self::Ability => Group::Attributes,
             Self::Skill => Group::Skills,
         }
     }
-}
-
-pub fn is_parry(name: &str) -> bool {
-    matches!(fold(split(name).1).as_str(), "parry" | "parade")
 }
 
 /// The weapon, and the word for the purpose. That ends the name, or starts it as in `AT Schwert`.

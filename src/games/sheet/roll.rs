@@ -5,9 +5,9 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
 
 use super::purpose::{self, Group, Purpose};
+use super::traits::{RANGED, THROWN};
 use crate::dice::{self, Base, Breakdown, Request, Roll};
 use crate::games::Game;
 
@@ -19,19 +19,9 @@ pub struct SheetRoll {
     pub dice: Dice,
     pub group: Group,
     pub purpose: Purpose,
+    /// What stands in brackets after its value, in lower case: `ranged`, `fire`, `deadly d8`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub traits: Vec<Trait>,
-}
-
-/// What stands in brackets after a weapon's value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
-#[serde(rename_all = "lowercase")]
-#[strum(ascii_case_insensitive)]
-pub enum Trait {
-    #[strum(to_string = "ranged", serialize = "fernkampf")]
-    Ranged,
-    #[strum(to_string = "thrown", serialize = "wurf")]
-    Thrown,
+    pub traits: Vec<String>,
 }
 
 /// Format 2 kept no purpose. Only the dice engine can tell it, so no migration could.
@@ -42,7 +32,7 @@ struct StoredRoll {
     group: Group,
     purpose: Option<Purpose>,
     #[serde(default)]
-    traits: Vec<Trait>,
+    traits: Vec<String>,
 }
 
 /// Notation as the dice engine prints it. It is parsed when it is first needed, and only then.
@@ -78,6 +68,7 @@ impl SheetRoll {
             {
                 Purpose::Skill
             }
+            _ if named == Purpose::Effect && dice.parse::<i32>().is_err() => Purpose::Skill,
             _ => named,
         };
         Self { name, dice, group: group.unwrap_or(purpose.group()), purpose, traits: Vec::new() }
@@ -101,7 +92,30 @@ impl SheetRoll {
     pub fn is_melee(&self) -> bool {
         let is_named_ranged =
             ["fk", "fernkampf"].contains(&purpose::split(&self.name).1.to_lowercase().as_str());
-        self.purpose == Purpose::Attack && self.traits.is_empty() && !is_named_ranged
+        self.purpose == Purpose::Attack
+            && !self.has_trait(RANGED)
+            && !self.has_trait(THROWN)
+            && !is_named_ranged
+    }
+
+    pub fn has_trait(&self, name: &str) -> bool {
+        self.traits.iter().any(|it| it == name)
+    }
+
+    /// The `d8` of `deadly d8`.
+    pub fn trait_value(&self, name: &str) -> Option<&str> {
+        self.traits.iter().find_map(|it| it.strip_prefix(name)?.strip_prefix(' '))
+    }
+
+    /// The number that a sheet gives for it: `KO 13`, `Constitution +2`, `Body 4`, `Fireball DC 15`.
+    pub fn value(&self) -> Option<i32> {
+        let Some(roll) = self.breakdown() else { return self.dice.parse().ok() };
+        match roll.base {
+            Base::RollUnder(value) => Some(value),
+            Base::Shadowrun { pool, .. } | Base::Blades { pool } => Some(pool.cast_signed()),
+            Base::Ilaris { .. } | Base::D20(_) => Some(roll.bonus),
+            Base::DarkEye(_) => None,
+        }
     }
 
     /// Whether one of its name's words is among these, which are in lower case.

@@ -1,8 +1,9 @@
 //! What a line's value stands for. A bare number is the game's check, and what could be misread is
 //! refused.
 
-use super::purpose::Purpose;
-use super::roll::{Dice, Trait};
+use super::purpose::{Group, Purpose};
+use super::roll::{Dice, SheetRoll};
+use super::traits;
 use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
 use crate::games::state::condition::BadCondition;
@@ -54,16 +55,26 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
     }
 }
 
-/// The value without the traits in brackets at its end, and those.
-pub fn without_traits(value: &str) -> (&str, Vec<Trait>) {
-    let split =
-        value.strip_suffix(')').and_then(|it| it.rsplit_once('(')).and_then(|(value, traits)| {
-            Some((
-                value.trim_end(),
-                traits.split(',').map(|it| it.trim().parse().ok()).collect::<Option<_>>()?,
-            ))
-        });
-    split.unwrap_or((value, Vec::new()))
+/// A line's roll with its traits. A fixed number is a difficulty, or damage that says its kind, as `8P` does.
+pub fn sheet_roll(
+    name: String,
+    value: &str,
+    group: Option<Group>,
+    game: &Game,
+) -> Result<SheetRoll, LineFault> {
+    let ((mut value, mut traits), purpose) = (traits::split(value), Purpose::named(&name));
+    if let Some((amount, kind)) =
+        game.rules.fixed_damage(value).filter(|_| purpose == Purpose::Damage)
+    {
+        value = amount;
+        traits.insert(0, kind.into());
+    }
+    let is_fixed = purpose == Purpose::Effect || (purpose == Purpose::Damage && !traits.is_empty());
+    let dice = match number(value).filter(|it| is_fixed && *it >= 0 && !value.starts_with('+')) {
+        Some(fixed) => fixed.to_string().into(),
+        None => roll(&name, value, game)?,
+    };
+    Ok(SheetRoll { traits, ..SheetRoll::guessed(name, dice, group) }.fitted_to(game))
 }
 
 pub fn initiative(value: &str, game: &Game) -> Result<String, LineFault> {

@@ -2,11 +2,10 @@
 
 use super::condition::{BadCondition, Condition, MAX_CONDITIONS};
 use super::{Change, State};
-use crate::dice::Base;
 use crate::dice::check::MAX_NUMBER;
 use crate::games::Game;
 use crate::games::sheet::Sheet;
-use crate::games::sheet::names::{self, fold};
+use crate::games::sheet::names::fold;
 use crate::platform::i18n::Language;
 
 /// Of those that a player makes up.
@@ -238,16 +237,7 @@ impl Sheet {
 
     /// A stat, or the number of the roll of that name: `KO 13`, `Constitution +2`, `Body 4`.
     pub fn number(&self, name: &str) -> Option<i32> {
-        self.values.stats.get(name).copied().or_else(|| {
-            let roll =
-                self.values.rolls.iter().find(|it| names::are_same(&it.name, name))?.breakdown()?;
-            Some(match roll.base {
-                Base::RollUnder(value) => value,
-                Base::Shadowrun { pool, .. } | Base::Blades { pool } => pool.cast_signed(),
-                Base::Ilaris { .. } | Base::D20(_) => roll.bonus,
-                Base::DarkEye(_) => return None,
-            })
-        })
+        self.values.stats.get(name).copied().or_else(|| self.values.roll(name)?.value())
     }
 
     fn rule_of(&self, counter: &str) -> CounterRule {

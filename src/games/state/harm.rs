@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::games::Text;
@@ -12,7 +13,20 @@ use crate::platform::i18n::t;
 pub const ARMOUR: &str = "RS";
 pub const TEMP_HP: &str = "Temp HP";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Display, EnumString, VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Default,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Harm {
     #[default]
@@ -43,6 +57,8 @@ pub struct Health {
     pub label: Text,
     /// Whether its sheets have [`ARMOUR`].
     pub has_armour: bool,
+    /// The stat that a foe's `armour` stands for.
+    pub armour_stat: &'static str,
     /// The threshold without armour. A game that has one counts wounds, and no points.
     pub bare_threshold_stat: Option<&'static str>,
     /// The kinds that it knows beside damage and healing.
@@ -86,6 +102,7 @@ impl Health {
         stat: "HP",
         label: |language| t!(language, "other-health"),
         has_armour: false,
+        armour_stat: ARMOUR,
         bare_threshold_stat: None,
         harms: &[],
     };
@@ -100,8 +117,11 @@ impl Health {
             _ => {}
         }
         let bare = self.bare_threshold_stat.unwrap_or_default();
-        let stats =
-            [(self.stat, vitals.health), (bare, vitals.bare_threshold), (ARMOUR, vitals.armour)];
+        let stats = [
+            (self.stat, vitals.health),
+            (bare, vitals.bare_threshold),
+            (self.armour_stat, vitals.armour),
+        ];
         Ok(stats.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect())
     }
 
@@ -122,20 +142,24 @@ impl Sheet {
     pub fn suffer(&mut self, mut blow: Blow) -> Result<(), HarmError> {
         let health = &self.game.fight_rules().health;
         match blow.harm {
-            Harm::Damage if health.bare_threshold_stat.is_none() => {
-                blow.amount = (blow.amount
-                    - self.values.stats.get(ARMOUR).map_or(0, |it| *it.max(&0)))
-                .max(0);
-            }
             Harm::Wounds | Harm::Exhaustion if !health.knows(blow.harm) => {
                 return Err(HarmError::GameHasNoWounds);
             }
             Harm::Stun if !health.knows(blow.harm) => return Err(HarmError::GameHasNoStun),
             _ => {}
         }
+        blow.amount = self.past_armour(blow);
         self.game.state.rules.suffer(self, blow)?;
         self.settle();
         Ok(())
+    }
+
+    /// What is left of a blow where armour counts points.
+    pub fn past_armour(&self, blow: Blow) -> i32 {
+        let counts = blow.harm == Harm::Damage
+            && self.game.fight_rules().health.bare_threshold_stat.is_none();
+        (blow.amount - self.values.stats.get(ARMOUR).filter(|_| counts).map_or(0, |it| *it.max(&0)))
+            .max(0)
     }
 
     pub fn status(&self, is_hero: bool) -> Status {

@@ -36,7 +36,9 @@ impl Sheet {
         }
         words.extend(grave(self.status(true), language));
         words.extend(points.iter().map(|it| it.in_words(language)));
-        words.extend(self.state.conditions.iter().map(|it| it.in_words(self.game, language)));
+        let conditions = self.state.conditions.iter().map(|it| it.in_words(self.game, language));
+        // A condition such as `down` may be what the status says already.
+        words.extend(Vec::from_iter(conditions.filter(|it| !words.contains(it))));
         words
     }
 
@@ -73,24 +75,23 @@ impl Sheet {
                 after.value()
             ));
         }
-        for begun in self.state.conditions.iter().filter(|it| !before.state.conditions.contains(it))
-        {
-            words.push(t!(
-                language,
-                "state-begun",
-                condition = begun.in_words(self.game, language)
-            ));
-        }
-        for ended in before.state.conditions.iter().filter(|it| !self.state.has(&it.name)) {
-            words.push(t!(
-                language,
-                "state-ended",
-                condition = ended.in_words(self.game, language)
-            ));
-        }
+        words.extend(self.conditions_since(before, language));
         let status = self.status(true);
         words.extend(grave(status, language).filter(|_| status != before.status(true)));
         words
+    }
+
+    /// All that players learn of a change in a foe.
+    pub fn conditions_since(&self, before: &Self, language: Language) -> Vec<String> {
+        let begun = self.state.conditions.iter().filter(|it| !before.state.conditions.contains(it));
+        let ended = before.state.conditions.iter().filter(|it| !self.state.has(&it.name));
+        let begun = begun
+            .map(|it| t!(language, "state-begun", condition = it.in_words(self.game, language)));
+        begun
+            .chain(ended.map(|it| {
+                t!(language, "state-ended", condition = it.in_words(self.game, language))
+            }))
+            .collect()
     }
 }
 

@@ -52,8 +52,9 @@ const en = {
     summary: "Turns, attacks and wounds, and nobody types.",
     channel: "fight",
     foe: "Orc",
-    player: "You are Alice. Attack rolls your weapon, and Next ends your turn.",
-    gm: "You are Greta. Defend parries for an orc, and on its turn Attack strikes.",
+    player:
+      "You are Alice. Tap Attack, pick a manoeuvre if you like, and tap an orc. Next ends your turn.",
+    gm: "You are Greta. On an orc's turn, Attack strikes, and Alice defends.",
   },
   fudge: {
     title: "Fudge a player's roll",
@@ -136,8 +137,9 @@ const de = {
     summary: "Reihenfolge, Angriffe und Wunden, und niemand muss etwas eingeben.",
     channel: "kampf",
     foe: "Ork",
-    player: "Du bist Alice. „Angriff“ würfelt für deine Waffe, „Weiter“ beendet deinen Zug.",
-    gm: "Du bist Greta. „Verteidigen“ pariert für einen Ork, und in seinem Zug schlägt „Angriff“ zu.",
+    player:
+      "Du bist Alice. Tippe auf „Angriff“, wähle vielleicht ein Manöver, und tippe auf einen Ork. „Weiter“ beendet deinen Zug.",
+    gm: "Du bist Greta. Im Zug eines Orks schlägt „Angriff“ zu, und Alice verteidigt.",
   },
   fudge: {
     title: "Hilf einem Wurf nach",

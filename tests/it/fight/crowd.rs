@@ -22,13 +22,14 @@ async fn twenty_presses_of_next_on_two_replicas_advance_once() {
 }
 
 #[tokio::test]
-async fn twenty_picks_of_one_damage_roll_deal_it_once() {
+async fn twenty_taps_on_a_target_attack_once() {
     let fight = Skirmish::start("other").await;
     let alice = fight.join("Alice", "9", "30").await;
     fight.gina.run("/init add Rat initiative:5 damage:4").await;
-    let (damage, replica) = (fight.gina.click("Damage").await, fight.replica().await);
+    fight.gina.click("Attack").await;
+    let (choice, replica) = (fight.gina.click("Alice").await, fight.replica().await);
     let fingers = [fight.gina.clone(), fight.gina.via(&replica)];
-    join_all(fingers.iter().cycle().take(20).map(|it| it.force_pick_on(&damage, "Alice"))).await;
+    join_all(fingers.iter().cycle().take(20).map(|it| it.click_on(&choice, "Roll for 1"))).await;
     alice.run("/init show").await.assert_says("26/30");
 }
 
@@ -55,10 +56,9 @@ async fn no_button_takes_more_than_three_round_trips() {
     count("Next", Box::pin(gina.click("Next"))).await;
     count("Attack", Box::pin(alice.click("Attack"))).await;
     count("its form, once", Box::pin(alice.submit(&[("attack", "9"), ("damage", "1d6")]))).await;
-    count("Defend", Box::pin(gina.click("Defend"))).await;
-    count("its menu", Box::pin(gina.pick("Guard 2"))).await;
-    count("Damage", Box::pin(alice.click("Damage"))).await;
-    count("its menu", Box::pin(alice.pick("Guard 2"))).await;
+    count("a target", Box::pin(alice.click("Guard 2"))).await;
+    count("Correct", Box::pin(alice.click("Correct"))).await;
+    count("its form", Box::pin(alice.submit(&[("amount", "1d2")]))).await;
     count("Hit", Box::pin(alice.click("Hit"))).await;
     count("its form", Box::pin(alice.submit(&[("target", "Guard 1"), ("amount", "d6")]))).await;
     count("Rolls", Box::pin(alice.click("Rolls"))).await;
@@ -70,11 +70,6 @@ async fn no_button_takes_more_than_three_round_trips() {
     }
     fight.list().assert_says("Round 2");
     // Two more put the answers on the sheet, so that no later fight asks.
-    // After a menu's answer, one more releases the roll that follows it.
-    let most = |name| match name {
-        "its form, once" => 5,
-        "its menu" => 4,
-        _ => 3,
-    };
+    let most = |name| if name == "its form, once" { 5 } else { 3 };
     assert!(trips.iter().all(|&(name, count)| (1..=most(name)).contains(&count)), "{trips:?}");
 }

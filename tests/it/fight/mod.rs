@@ -1,6 +1,8 @@
 //! `/init`, `/gm ask` and `/clock`.
 
 mod asking;
+mod attacks;
+mod attacks_at_a_table;
 mod clocks;
 mod crowd;
 mod ilaris;
@@ -13,6 +15,7 @@ mod systems;
 
 use std::ops::Deref;
 
+use crate::sheet::play;
 use crate::support::{Chat, Seen, User};
 
 /// A fight that Gina leads at her table.
@@ -40,6 +43,28 @@ impl Skirmish {
         player.click("Join").await;
         player.submit(&[("initiative", initiative), ("health", health)]).await;
         player
+    }
+
+    /// Alice joins with a character of these lines, and the fight begins against one foe.
+    async fn duel(system: &str, lines: &str, foe: &str) -> (Self, User) {
+        let fight = Self::start(system).await;
+        let alice = fight.member("Alice");
+        play(&alice, "Vex", system, &format!("initiative 20\n{lines}")).await;
+        alice.click("Join").await;
+        fight.gina.run(&format!("/init add Orc initiative:1 {foe}")).await;
+        fight.gina.click("Next").await;
+        (fight, alice)
+    }
+
+    /// Taps **Attack** on the list, and then the target.
+    async fn attack(&self, attacker: &User, target: &str) -> Seen {
+        attacker.click_on(&self.list(), "Attack").await;
+        attacker.click(target).await
+    }
+
+    /// The newest attack as it stands, whoever has edited it.
+    fn last_attack(&self) -> Seen {
+        self.gina.sees().into_iter().rfind(|it| it.says("→") && it.says("⚔️ **")).unwrap()
     }
 
     /// The one public list that the channel has.

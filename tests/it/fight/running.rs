@@ -56,8 +56,7 @@ async fn strangers_stale_buttons_and_bad_input_get_a_reason_and_change_nothing()
     let (alice, bob) = (fight.join("Alice", "0", "9").await, fight.join("Bob", "0", "9").await);
     gina.run("/init add Goblin initiative:5 count:2").await;
     gina.click("Attack").await;
-    gina.submit(&[("attack", "4"), ("damage", "3")]).await;
-    let damage = gina.click("Damage").await;
+    let choice = gina.submit(&[("attack", "4"), ("damage", "3")]).await;
     gina.click("Next").await;
     let (list, before) = (fight.list(), fight.state().await);
     for (refused, reason) in [
@@ -69,11 +68,11 @@ async fn strangers_stale_buttons_and_bad_input_get_a_reason_and_change_nothing()
         (alice.click_on(&list, "Join").await, "in the fight already"),
         (eve.click_on(&list, "Hit").await, "Tap **Join** first"),
         (eve.run("/init hit Goblin 1 amount:3").await, "Tap **Join** first"),
-        (alice.pick_on(&damage, "Bob").await, "Only whoever leads"),
-        (alice.run("/init hit Bob amount:3").await, "only your own hero"),
-        (alice.run("/init hit Goblin 1 amount:3 kind:heal").await, "only your own hero"),
-        (alice.run("/init set Goblin 1 note:prone").await, "only your own hero"),
-        (alice.run("/init remove Bob").await, "only your own hero"),
+        (alice.click_on(&choice, "Alice").await, "Only whoever leads"),
+        (alice.run("/init hit Bob amount:3").await, "change your own hero"),
+        (alice.run("/init hit Goblin 1 amount:3 kind:heal").await, "change your own hero"),
+        (alice.run("/init set Goblin 1 note:prone").await, "change your own hero"),
+        (alice.run("/init remove Bob").await, "change your own hero"),
         (alice.run("/init add Rat initiative:1").await, "Only whoever leads"),
         (alice.run("/init end").await, "Only whoever leads"),
         (alice.run("/init start").await, "a fight already, led by @Gina"),
@@ -104,50 +103,6 @@ async fn strangers_stale_buttons_and_bad_input_get_a_reason_and_change_nothing()
     gina.run("/init end").await;
     gina.run("/init start system:dnd5e").await;
     eve.send(&stale_join).await.assert_refused("That fight is over");
-}
-
-#[tokio::test]
-async fn an_attack_is_answered_and_its_damage_is_dealt_once_unless_that_is_undone() {
-    let fight = Skirmish::start("dnd5e").await;
-    let gina = &fight.gina;
-    fight.dice([20]);
-    let alice = fight.join("Alice", "0", "20").await;
-    gina.run("/init add Goblin initiative:5 health:12 defence:15").await;
-    gina.click("Next").await;
-    assert_snapshot!(alice.click("Attack").await, @r"
-    (modal) Rolls of Alice
-    Attack:
-    Defence:
-    Damage:
-    ");
-    fight.dice([10, 4]);
-    assert_snapshot!(alice.submit(&[("attack", "+5"), ("damage", "1d8+3")]).await, @r"
-    -# **Alice** rolls
-    **Alice · Attack**
-    -# D&D 5e · attack
-    `1d20 + 5`  [10] + 5 = **15**
-    [Damage] [Roll again]
-    [🛡️ Defend]
-    ");
-    alice.click("Defend").await.assert_refused("For a foe, that is the leader");
-    assert_snapshot!(gina.click("Defend").await, @"💥 The attack (15) hits Goblin.");
-    gina.click("Damage").await.assert_refused("for @Alice");
-    assert_snapshot!(alice.click("Damage").await, @r"
-    -# **Alice** rolls
-    **Alice · Damage**
-    `1d8 + 3`  [4] + 3 = **7**
-    [Roll again]
-    <Deal 7 damage to…: Goblin>
-    ");
-    assert_snapshot!(alice.pick("Goblin").await, @r"
-    💥 **Goblin** takes 7 damage: badly hurt
-    [Next]
-    ");
-    alice.pick("Goblin").await.assert_refused("dealt already");
-    gina.click("Undo").await.assert_says("the last hit");
-    gina.run("/init show").await.assert_says("12/12");
-    alice.pick("Goblin").await;
-    gina.run("/init show").await.assert_says("5/12");
 }
 
 #[tokio::test]
@@ -307,5 +262,6 @@ async fn neither_initiative_nor_an_amount_is_influenced_but_an_attack_is() {
     gina.run("/init add Goblin initiative:d20 health:50 attack:0").await.assert_says("` 3` Goblin");
     gina.run("/init hit Goblin amount:d20").await.assert_says("46/50");
     assert!(!fight.posts().to_string().contains("secret"));
-    gina.click("Attack").await.assert_says("**20**");
+    gina.click("Attack").await;
+    gina.click("No target").await.assert_says("**20**");
 }

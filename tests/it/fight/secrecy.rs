@@ -24,10 +24,12 @@ async fn seen_by_a_player(health: u32, has_lurkers: bool) -> Vec<String> {
     secretly("/init set Assassin note:lurking").await;
     secretly("/init add Bat initiative:1 count:36 hidden:true").await;
     alice.click("Attack").await;
-    fight.dice([10]);
-    alice.submit(&[("attack", "2"), ("damage", "3")]).await;
-    alice.click("Damage").await;
-    alice.pick("Orc 1").await;
+    fight.dice([20, 1, 2]);
+    alice.submit(&[("attack", "2"), ("damage", "1d4")]).await;
+    alice.click("Orc 1").await;
+    seen.push(alice.click("Correct").await.to_string());
+    alice.submit(&[("amount", "1")]).await;
+    alice.run("/r damage").await;
     for line in [
         "/init show",
         "/init hit Assassin amount:1",
@@ -67,7 +69,7 @@ async fn seen_by_a_player(health: u32, has_lurkers: bool) -> Vec<String> {
 async fn fights_that_differ_only_in_hidden_foes_and_foes_numbers_look_the_same_to_a_player() {
     let (plain, haunted) = (seen_by_a_player(13, false).await, seen_by_a_player(77, true).await);
     assert!(
-        plain.concat().contains("Orc 1 · hurt") && plain.concat().contains("init-apply"),
+        plain.concat().contains("Orc 1 · hurt") && plain.concat().contains("init-act"),
         "{plain:#?}"
     );
     assert_eq!(plain, haunted);
@@ -93,13 +95,15 @@ async fn the_leader_learns_when_a_hidden_foe_is_due_and_can_roll_for_it_and_reve
     │ ` 6` Assassin · 🙈 · WS\* 5
     │ ` 4` ▶ **Orc** · WS\* 7
     <Roll for…: Assassin | Orc>
-    [Attack] [Defence] [Damage] [Reveal] [My rolls]
+    <One of its rolls …: Attack | Damage>
+    [⚔️ Attack] [Reveal] [My rolls]
     ");
     for label in ["Attack", "Reveal"] {
         assert!(!alice.click_on(&panel, label).await.assert_refused("").says("Assassin"));
     }
     alice.pick_on(&panel, "Orc").await.assert_refused("Only whoever leads");
-    assert!(gina.click("Attack").await.assert_says("Assassin").is_private());
+    assert!(gina.click("Attack").await.button("Alice").is_none());
+    assert!(gina.click("No target").await.assert_says("Assassin").is_private());
     gina.click("Reveal").await;
     gina.click_on(&fight.list(), "Next").await;
     fight.list().assert_says("Round 1: **Assassin**");

@@ -34,7 +34,7 @@ async fn a_foes_buttons_still_work_once_it_is_revealed() {
     let fight = Skirmish::start("dnd5e").await;
     let panel = fight.gina.run("/init add Lurker initiative:5 damage:1d4 hidden:true").await;
     fight.gina.click("Reveal").await;
-    assert!(!fight.gina.click_on(&panel, "Damage").await.assert_says("`1d4`").is_private());
+    assert!(!fight.gina.pick_on(&panel, "Damage").await.assert_says("`1d4`").is_private());
 }
 
 #[tokio::test]

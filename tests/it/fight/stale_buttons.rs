@@ -22,7 +22,7 @@ async fn while_the_list_cannot_be_posted_a_stale_button_and_show_give_one_that_w
     for label in ["Next", "Attack"] {
         gina.click_on(&stale, label).await.assert_refused("Round 1: **Orc**");
     }
-    gina.click("Attack").await.assert_says("Orc · Attack");
+    gina.click("Attack").await.assert_says("**Orc** · Attack");
     let panel = gina.run("/init show").await;
     gina.click_on(&panel, "Next").await.assert_says("Round 1: **Bob**");
     let copy = bob.run("/init show").await;
@@ -30,43 +30,26 @@ async fn while_the_list_cannot_be_posted_a_stale_button_and_show_give_one_that_w
 }
 
 #[tokio::test]
-async fn a_late_defence_offers_no_end_of_someone_elses_turn() {
-    let (fight, alice, _) = begun().await;
-    alice.click("Attack").await;
-    fight.dice([10; 12]);
-    let attack = alice.submit(&[("attack", "5"), ("damage", "2d6")]).await;
-    let in_time = fight.gina.click_on(&attack, "Defend").await;
-    alice.click_on(in_time.assert_says("misses Orc"), "Next").await;
-    let late = fight.gina.click_on(&attack, "Defend").await;
-    assert!(late.assert_says("misses Orc").button("Next").is_none(), "{late}");
-}
-
-#[tokio::test]
-async fn damage_offers_next_only_in_its_attackers_own_turn() {
-    let (fight, alice, _) = begun().await;
-    let gina = &fight.gina;
-    alice.click("Next").await;
-    let panel = gina.click("Rolls").await;
-    let [in_time, late] =
-        [gina.click_on(&panel, "Damage").await, gina.click_on(&panel, "Damage").await];
-    let landed = gina.pick_on(&in_time, "Alice").await;
-    gina.click_on(&landed, "Next").await.assert_says("Due now: **Archer**");
-    let hidden = gina.click("Damage").await;
-    for damage in [hidden.assert_says("Archer"), &late] {
-        let landed = gina.pick_on(damage, "Alice").await;
-        assert!(landed.assert_says("**Alice** takes").button("Next").is_none(), "{landed}");
-    }
-    assert!(gina.run("/init hit Alice amount:1").await.button("Next").is_none());
-}
-
-#[tokio::test]
 async fn a_list_that_was_answered_from_shrinks_to_one_line_and_any_other_goes() {
     let (fight, alice, bob) = begun().await;
     alice.click("Next").await;
-    fight.gina.click_on(&fight.list(), "Attack").await;
+    fight.gina.click_on(&fight.list(), "Hit").await;
+    fight.gina.submit(&[("target", "Alice"), ("amount", "1")]).await;
     fight.gina.click_on(&fight.list(), "Next").await;
     bob.click_on(&fight.list(), "Next").await;
     let seen = bob.sees().into_iter().map(|it| it.to_string());
     let remains = Vec::from_iter(seen.filter(|it| it.starts_with("-# ⚔️ Round")));
     assert_eq!(remains, ["-# ⚔️ Round 1: Orc"]);
+}
+
+#[tokio::test]
+async fn an_attack_offers_next_only_while_it_is_its_attackers_turn() {
+    let (fight, alice, _) = begun().await;
+    alice.click("Next").await;
+    fight.dice([10, 3, 3]);
+    let waiting = fight.attack(&fight.gina, "Alice").await;
+    fight.gina.click_on(&fight.list(), "Next").await.assert_says("Due now: **Archer**");
+    alice.click_on(&waiting, "Take it").await;
+    assert!(fight.last_attack().assert_says("Alice takes").button("Next").is_none());
+    assert!(fight.gina.run("/init hit Alice amount:1").await.button("Next").is_none());
 }

@@ -13,10 +13,12 @@ async fn a_sneak_attack_is_damage_and_never_the_roll_to_hit() {
     alice.click("Join").await;
     gina.run("/init add Orc initiative:1 health:30").await;
     gina.click("Next").await;
-    chat.dice([1, 2, 3, 14]);
-    alice.run("/r sneak").await.assert_says("<Deal 6 damage to…: Orc>");
-    let attack = alice.click("Attack").await;
-    attack.assert_says("Rapier to hit").assert_says("D&D 5e · attack").assert_says("[Damage]");
+    alice.run("/r sneak visibility:private").await;
+    alice.click("Attack").await.assert_says("**Vex** · Rapier to hit · `1d20 + 5` · `1d8 + 3`");
+    chat.dice([1, 2, 3]);
+    alice.run("/r sneak").await;
+    alice.click("Orc").await;
+    alice.click("Roll for 1").await.assert_says("Orc: hurt");
     chat.posts();
 }
 

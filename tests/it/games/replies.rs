@@ -160,11 +160,18 @@ async fn transcript(evening: &Evening, locale: &str) -> String {
         if attack.response["type"] == 9 {
             attack = it.note("the form", attacker.submit(&[("attack", answer)]).await);
         }
-        it.tap(defender, &attack, "init-defend").await;
-        for damage in ["skill-next", "init-roll"] {
-            if let Some(damage) = it.tap(attacker, &attack, damage).await {
-                it.tap(attacker, &damage, "init-apply").await;
-            }
+        let attack = it.tap(attacker, &attack, "init-aim:").await.unwrap();
+        if attack
+            .message
+            .components()
+            .next()
+            .is_some_and(|it| it["custom_id"].as_str().unwrap().contains("defend"))
+        {
+            it.tap(defender, &attack, "init-act").await;
+            it.note(
+                "then",
+                defender.sees().into_iter().find(|it| it.message.id == attack.message.id).unwrap(),
+            );
         }
         it.tap_on_list(&gina, "init-next").await;
     }

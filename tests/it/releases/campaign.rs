@@ -1,6 +1,7 @@
 //! Each file in `campaigns/` holds what one release made of a character, a fight, a clock, two seals
 //! and a battle against computer tanks. A release adds `target/tmp/campaign.txt`, as in `stored`.
 
+use super::offered::OUTDATED_BUTTONS;
 use super::stored::{button_ids, fill_with, leave_for_pinning, open, people, record, recordings};
 use crate::support::{Chat, cluster, connect, new_schema};
 
@@ -40,6 +41,10 @@ async fn record_a_campaign() -> String {
     bob.click("Join").await;
     greta.click("Next").await;
     bob.run("/skill Axt AT").await;
+    bob.click("Orc 1").await;
+    greta.run("/gm unseal").await;
+    greta.run("/gm seal").await;
+    bob.run("/sheet track Wounds value:1d2").await;
     greta.run("/init set Orc 1 note:prone").await;
     bob.run("/new preset:evening bots:2").await;
     bob.click("Join").await;
@@ -67,7 +72,9 @@ async fn assert_opens_whole(record: &str) {
         let press = chat.discord.press(&bob.actor, message, &id, None).unwrap();
         let reply = bob.send(&press).await;
         assert!(
-            !reply.says("no longer works") && !reply.says("something went wrong"),
+            reply.says("no longer works")
+                == OUTDATED_BUTTONS.contains(&id.split(':').next().unwrap())
+                && !reply.says("something went wrong"),
             "{id} gave:\n{reply}"
         );
     }
@@ -132,6 +139,10 @@ async fn a_fight_of_format_2_hands_its_wounds_and_notes_to_the_characters() {
         .assert_says("5 wounds, −6, staggering · WS\\* 9 · muddy")
         .assert_says("Orc 2 · 2 wounds");
     greta.click("Undo").await;
+    greta
+        .run("/init show")
+        .await
+        .assert_says("-# Orc 1: Attack `1i + 10` · Defence `1i + 8` · Damage `2d6 + 2`");
     bob.run("/sheet show").await.assert_says("Wounds 1 · muddy");
     chat.deliver().await;
     chat.posts();

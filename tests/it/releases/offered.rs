@@ -24,11 +24,20 @@ async fn every_released_command_takes_what_it_took() {
     }
 }
 
+/// They say that they no longer work, so no later button may take their names.
+pub const OUTDATED_BUTTONS: [&str; 5] =
+    ["init-apply", "init-arm-form", "init-defend", "init-defender", "init-roll"];
+
 #[test]
 fn every_released_button_has_exactly_one_handler() {
     let mut names = Vec::from_iter(Catalogue::new(app::features()).button_names());
     names.sort_unstable();
     assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
+    assert!(
+        OUTDATED_BUTTONS.iter().all(|it| !names.contains(it)),
+        "an outdated button's name is in use again"
+    );
+    names.extend(OUTDATED_BUTTONS);
     assert_keeps_every_line("every_released_button_has_exactly_one_handler", &names);
 }
 

@@ -2,7 +2,7 @@
 
 mod endings;
 mod large_proofs;
-mod outsider;
+pub mod outsider;
 mod replicas;
 mod rolls;
 mod secrecy;

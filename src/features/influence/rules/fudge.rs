@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{Display, EnumString, VariantArray};
 
 use super::formula::Formula;
-use super::tries::Tries;
+use super::tries::{MAX_TRIES, Tries};
 use crate::dice::check::Kind;
 use crate::dice::{Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
 use crate::games::GAMES;
@@ -150,6 +150,47 @@ impl Fudge {
             rejected: values,
             gave_up: least_flaws.0 > 0,
             kept_a_crit: least_flaws.1,
+        }
+    }
+}
+
+/// A fudge of `pass` or `fail` on a contest, whose verdict no single roll gives. It is `at` a table.
+pub struct Wish<T> {
+    fudge: Fudge,
+    pub at: T,
+}
+
+impl<T> Wish<T> {
+    /// One for any d20 takes a contest on whichever dice the game has.
+    pub fn among<'f>(
+        fudges: impl Iterator<Item = &'f Fudge>,
+        request: &Request,
+        kind: Option<Kind>,
+        at: T,
+    ) -> Option<Self> {
+        let first_term = request.slots().next()?.first_term?;
+        let fits = |aim: Aim| match aim.target {
+            Target::Kind(wanted) => Some(wanted) == kind,
+            _ => aim.fits(first_term, &[]) || (aim.has_die() && aim.die == DEFAULT_DIE),
+        };
+        let fitting =
+            fudges.filter(|it| it.is_armed() && it.aim.formula.is_verdict() && fits(it.aim));
+        fitting.min_by_key(|it| (it.is_persistent, it.id)).map(|it| Self { fudge: it.clone(), at })
+    }
+
+    /// A contest that is not settled yet is left for a later step. `no_crits` gives way first.
+    pub fn accepts(&self, has_passed: Option<bool>, is_remarkable: bool, rejected: usize) -> bool {
+        let Aim { formula, no_crits, .. } = self.fudge.aim;
+        let is_met = has_passed.is_none() || formula.distance(0, has_passed) == 0;
+        rejected >= MAX_TRIES
+            || (is_met && !(no_crits && is_remarkable && rejected < MAX_TRIES / 2))
+    }
+
+    /// The fudge after it has acted.
+    pub fn used(&self) -> Fudge {
+        Fudge {
+            state: if self.fudge.is_persistent { State::Armed } else { State::Spent },
+            ..self.fudge.clone()
         }
     }
 }

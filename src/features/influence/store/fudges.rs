@@ -12,11 +12,14 @@ pub async fn all(tx: &Transaction, table: TableId) -> Result<Vec<Fudge>, DbError
     Ok(rows.iter().filter_map(fudge_in).collect())
 }
 
-/// A player's armed fudges at all tables that are not paused, oldest first.
-pub async fn ready_for(tx: &Transaction, player: UserId) -> Result<Vec<(TableId, Fudge)>, DbError> {
-    const READY: &str = "SELECT * FROM fudges WHERE user_id = $1 AND state = 'armed'
+/// The players' armed fudges at all tables that are not paused, oldest first.
+pub async fn ready_for(
+    tx: &Transaction,
+    players: &[UserId],
+) -> Result<Vec<(TableId, Fudge)>, DbError> {
+    const READY: &str = "SELECT * FROM fudges WHERE user_id = ANY ($1) AND state = 'armed'
         AND NOT EXISTS (SELECT FROM fudge_pauses WHERE table_id = fudges.table_id) ORDER BY id";
-    let rows = tx.query(READY, &[&player]).await?;
+    let rows = tx.query(READY, &[&players.to_vec()]).await?;
     Ok(rows.iter().filter_map(|row| Some((TableId(row.get("table_id")), fudge_in(row)?))).collect())
 }
 

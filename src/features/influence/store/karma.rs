@@ -28,26 +28,29 @@ pub fn save_rules(tx: &Transaction, table: TableId, rules: Rules) {
 
 /// The rules of every table at which a player's roll in this place could count, each with the
 /// player's luck there. Rules that cannot be read are left out: an error would tell the player of them.
-pub async fn for_roll(
+pub async fn for_rolls(
     tx: &Transaction,
     place: Place,
-    player: UserId,
-) -> Result<Vec<(TableId, Rules, Vec<Luck>)>, DbError> {
+    caller: UserId,
+    players: &[UserId],
+) -> Result<(Vec<(TableId, Rules)>, Vec<(TableId, UserId, Luck)>), DbError> {
     const FIND: &str =
-        "SELECT karma_rules.table_id, rules, die, history, nudges, deck FROM karma_rules
-        LEFT JOIN karma_luck ON karma_luck.table_id = karma_rules.table_id AND user_id = $3
+        "SELECT karma_rules.table_id, rules, user_id, die, history, nudges, deck FROM karma_rules
+        LEFT JOIN karma_luck ON karma_luck.table_id = karma_rules.table_id AND user_id = ANY ($4)
         WHERE karma_rules.table_id = ANY (ARRAY (
             SELECT id FROM gm_tables WHERE channel_id IN ($1, $2) UNION ALL
             SELECT id FROM gm_tables WHERE gm = $3))
         ORDER BY karma_rules.table_id";
-    let rows = tx.query(FIND, &[&place.channel, &place.thread_of, &player]).await?;
+    let rows =
+        tx.query(FIND, &[&place.channel, &place.thread_of, &caller, &players.to_vec()]).await?;
     let table_of = |row: &Row| TableId(row.get("table_id"));
-    let tables = rows.chunk_by(|a, b| table_of(a) == table_of(b)).filter_map(|rows| {
-        let rules = Rules::known_part_of(rows[0].get::<_, Value>("rules")).ok()?;
-        let luck = rows.iter().filter(|row| row.get::<_, Option<i32>>("die").is_some());
-        Some((table_of(&rows[0]), rules, luck.map(luck_in).collect()))
+    let rules = rows.chunk_by(|a, b| table_of(a) == table_of(b)).filter_map(|rows| {
+        Some((table_of(&rows[0]), Rules::known_part_of(rows[0].get::<_, Value>("rules")).ok()?))
     });
-    Ok(tables.collect())
+    let luck = rows.iter().filter_map(|row| {
+        Some((table_of(row), row.get::<_, Option<UserId>>("user_id")?, luck_in(row)))
+    });
+    Ok((rules.collect(), luck.collect()))
 }
 
 /// Everyone's, by player and die, with their name if it is known.
@@ -60,12 +63,17 @@ pub async fn all_luck(
     Ok(rows.iter().map(|row| (row.get("user_id"), row.get("user_name"), luck_in(row))).collect())
 }
 
-pub fn save_luck(tx: &Transaction, table: TableId, (player, name): (UserId, &str), luck: &Luck) {
+pub fn save_luck(
+    tx: &Transaction,
+    table: TableId,
+    (player, name): (UserId, Option<&str>),
+    luck: &Luck,
+) {
     const SAVE: &str =
         "INSERT INTO karma_luck (table_id, user_id, die, history, nudges, deck, user_name)
         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (table_id, user_id, die)
         DO UPDATE SET history = excluded.history, nudges = excluded.nudges, deck = excluded.deck,
-            user_name = excluded.user_name";
+            user_name = coalesce(excluded.user_name, karma_luck.user_name)";
     let signed = |faces: &[u32]| Vec::from_iter(faces.iter().map(|face| face.cast_signed()));
     let (die, nudges) = (luck.die.cast_signed(), luck.nudges.cast_signed());
     let (history, deck) = (signed(&luck.history), signed(&luck.deck));

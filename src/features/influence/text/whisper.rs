@@ -3,7 +3,7 @@
 use super::{fudge, listed};
 use crate::dice::{self, Request, Roll};
 use crate::features::influence::rules::Event;
-use crate::features::influence::rules::fudge::Fudged;
+use crate::features::influence::rules::fudge::{Fudge, Fudged};
 use crate::features::influence::rules::luck::{Due, Help};
 use crate::platform::discord::markdown::{self, code, escape, shorten};
 use crate::platform::i18n::{Language, t};
@@ -31,6 +31,30 @@ pub fn of(
         Event::Fudged(fudged) => of_fudge(fudged, roll, language),
         Event::Helped(help) => of_karma(help, roll, language),
     }
+}
+
+/// For a fudge that has decided an attack or a defence.
+pub fn of_contest(
+    fudge: &Fudge,
+    (player, request): (&str, &Request),
+    (has_passed, rejected): (bool, usize),
+    language: Language,
+) -> String {
+    let name = escape(&shorten(request.label.as_deref().unwrap_or_default(), LONGEST_NAME));
+    let (roll, aim) = (
+        t!(language, "whisper-roll", player = markdown::bold(player), roll = name),
+        fudge::aim(fudge.aim, language),
+    );
+    let verdict = match fudge.aim.formula.distance(0, Some(has_passed)) {
+        0 => t!(language, "whisper-contest", aim = aim, rejected = rejected),
+        _ => t!(language, "whisper-contest-lost", aim = aim),
+    };
+    let state = if fudge.is_persistent {
+        t!(language, "whisper-still-armed")
+    } else {
+        t!(language, "whisper-spent")
+    };
+    format!("🎭 {roll}\n{verdict}\n{state}")
 }
 
 fn of_fudge(fudged: &Fudged, roll: String, language: Language) -> String {

@@ -6,7 +6,7 @@ use crate::features::initiative::fair_rolls;
 use crate::features::initiative::notation::{self, Amount};
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET, UNTIL};
-use crate::features::initiative::rules::{Actor, Change, Duration, Fight, Id, Rolls};
+use crate::features::initiative::rules::{Actor, Change, Duration, Fight, Id};
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::games::state::harm::Vitals;
 use crate::platform::discord::markdown::escape;
@@ -17,12 +17,19 @@ pub async fn set(context: &Context) -> Handled {
     let mut open = OpenFight::load(context, None, Access::Change).await?;
     let (mut fight, actor, language) = (open.fight().clone(), open.actor, context.language);
     let id = fight.find(actor, &context.required(TARGET)?).or_refuse(context)?.id;
-    let target = fight.controlled(actor, id).or_refuse(context)?.clone();
+    let target = fight.get(actor, id).or_refuse(context)?.clone();
     let (initiative, note, hidden) =
         (context.option(INITIATIVE), context.option(NOTE), context.option(HIDDEN));
-    let (vitals, rolls) =
-        (options::vitals(context), notation::combat_rolls(context, fight.game).await?);
-    let has_no_values = vitals == Vitals::default() && rolls == Rolls::default();
+    let (vitals, rolls) = (
+        options::vitals(context),
+        notation::combat_rolls(context, fight.game, "", open.language()).await?,
+    );
+    let has_no_values = vitals == Vitals::default() && rolls.is_empty();
+    // Whoever takes part may give anyone a condition.
+    let takes_part = fight.heroes_of(context.user).next().is_some();
+    if !(takes_part && has_no_values && initiative.is_none() && hidden.is_none()) {
+        fight.controlled(actor, id).or_refuse(context)?;
+    }
     if let Some(note) = &note {
         set_note(context, &mut fight, actor, id, note)?;
     } else if context.option(ROUNDS).is_some() || context.option(UNTIL).is_some() {
@@ -30,8 +37,12 @@ pub async fn set(context: &Context) -> Handled {
     } else if initiative.is_none() && has_no_values && hidden.is_none() {
         return Err(refusal(t!(language, "init-nothing-to-set")));
     }
-    fight.set_vitals(actor, id, vitals).or_refuse(context)?;
-    fight.set_rolls(actor, id, &rolls).or_refuse(context)?;
+    if !has_no_values {
+        fight
+            .set_vitals(actor, id, vitals)
+            .and(fight.set_values(actor, id, &rolls))
+            .or_refuse(context)?;
+    }
     let mut shown_roll = None;
     if let Some(typed) = initiative {
         let amount = match notation::amount(context, &typed).await? {
@@ -50,6 +61,10 @@ pub async fn set(context: &Context) -> Handled {
     }
     open.keep(Change::Set, fight).await?;
     let changed = open.fight().get(actor, open.fight().present_id(id)).or_refuse(context)?;
+    if !actor.controls(changed) {
+        let line = text::public_line(open.fight(), changed, open.language());
+        return Ok(Reply::public(t!(open.language(), "init-set", line = line.as_str())));
+    }
     let line = text::details(open.fight(), changed, language);
     let done = || Reply::private(t!(language, "init-set", line = line.as_str()));
     Ok(shown_roll.map_or_else(done, Reply::public))
@@ -64,11 +79,15 @@ pub async fn remove(context: &Context) -> Handled {
     Ok(Reply::private(t!(context.language, "init-removed", name = escape(&left.name))))
 }
 
-/// Those whom the caller may change.
+/// Those whom the caller may change, or give a condition.
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
     let open = OpenFight::load(context, None, Access::Read).await?;
     let matching = open.fight().matching(open.actor, &typed).into_iter();
-    Ok(matching.filter(|it| open.actor.controls(it)).map(|it| it.name.clone()).collect())
+    let takes_part = open.fight().heroes_of(context.user).next().is_some();
+    Ok(matching
+        .filter(|it| takes_part || open.actor.controls(it))
+        .map(|it| it.name.clone())
+        .collect())
 }
 
 /// `-` removes all notes, and `-prone` one. `-2 to hit` is a note.

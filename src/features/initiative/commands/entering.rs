@@ -32,17 +32,18 @@ pub async fn add(context: &Context) -> Handled {
     let mut open = OpenFight::load(context, None, Access::Change).await?;
     open.actor.must_lead().or_refuse(context)?;
     let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
-    let sheet = sheet_with(context, game, options::vitals(context))?;
+    let mut sheet = sheet_with(context, game, options::vitals(context))?;
     let typed = context.required(INITIATIVE.required())?;
     let amount = notation::initiative(context, game, &typed, notation::has_sign(&typed)).await?;
-    let rolls = notation::combat_rolls(context, game).await?;
+    sheet.values = notation::combat_rolls(context, game, "", open.language())
+        .await?
+        .corrected_by(&sheet.values);
 
     let (initiatives, _) =
         fair_rolls::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
-    let foes = initiatives.into_iter().map(|initiative| Combatant {
-        rolls: rolls.clone(),
-        ..Combatant::new(name.clone(), Side::Foe, initiative, sheet.clone())
-    });
+    let foes = initiatives
+        .into_iter()
+        .map(|initiative| Combatant::new(name.clone(), Side::Foe, initiative, sheet.clone()));
     let mut fight = open.fight().clone();
     let added = fight
         .add(open.actor, foes.collect(), context.option(HIDDEN) == Some(true))
@@ -109,7 +110,7 @@ pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
         let lines = Vec::from_iter(
             lines.into_iter().filter_map(|(name, value)| Some((name, value?.as_str()))),
         );
-        let kept = sheet::keep_answers(context, &lines, (&name, game)).await?;
+        let kept = sheet::keep_answers(context, None, &lines, (&name, game)).await?;
         arrival = Arrival::Character(Box::new(kept));
     }
     enter(context, open, &name, arrival, &initiative).await

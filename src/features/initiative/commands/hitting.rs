@@ -1,4 +1,4 @@
-//! Dealing damage and healing: typed, in a modal, or from a damage roll.
+//! Dealing damage and healing: typed, or in a modal.
 
 use strum::VariantArray;
 
@@ -12,20 +12,17 @@ use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, notation};
 use crate::games::state::harm::{ARMOUR, Harm, Status};
 use crate::platform::discord::component::MenuOption;
-use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, Stamped, refusal};
+use crate::service::dispatch::{Context, Failure, Field, Handled, Reply, refusal};
 
 struct Hit {
     target: Id,
     harm: Harm,
     amount: i32,
-    /// The damage roll that it came from.
-    roll: Option<InteractionId>,
     is_public: bool,
     /// The turn that it was dealt in, if that was the attacker's.
     turn: Option<u32>,
@@ -64,27 +61,6 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
     ))
 }
 
-pub async fn apply(
-    context: &Context,
-    (id, roll, roller, damage, _): (FightId, InteractionId, UserId, Stamped<u32>, usize),
-) -> Handled {
-    let open = OpenFight::load(context, Some(id), Access::Change).await?;
-    if roller == open.stored.leader {
-        open.actor.must_lead().or_refuse(context)?;
-    } else if context.user != roller && open.actor != Actor::Leader {
-        return Err(refusal(t!(context.language, "init-not-your-roll", roller = roller.mention())));
-    }
-    let hit = Hit {
-        target: context.picked()?,
-        harm: Harm::Damage,
-        amount: i32::try_from(damage.value).unwrap_or(MAX_POINTS).min(MAX_POINTS),
-        turn: damage.stamp,
-        roll: Some(roll),
-        is_public: true,
-    };
-    apply_hit(context, open, hit, None).await
-}
-
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
     Ok(targets(&OpenFight::load(context, None, Access::Read).await?, &typed))
 }
@@ -92,7 +68,6 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Fa
 /// Those who are still up come first.
 fn targets(open: &OpenFight, typed: &str) -> Vec<String> {
     let mut targets = open.fight().matching(open.actor, typed);
-    targets.retain(|it| it.player().is_none() || open.actor.controls(it));
     targets.sort_by_key(|it| !it.takes_turns());
     targets.into_iter().map(|it| it.name.clone()).collect()
 }
@@ -124,10 +99,21 @@ async fn hit_as_typed(context: &Context, id: Option<FightId>) -> Handled {
     let amount = i32::try_from(total).ok().filter(|it| (0..=MAX_POINTS).contains(it));
     let amount = amount
         .ok_or_else(|| refusal(t!(context.language, "init-bad-amount", most = MAX_POINTS)))?;
+    let amount = match harm == Harm::Heal && shown_roll.is_some() {
+        true => target
+            .sheet
+            .game
+            .attack
+            .rules
+            .healing(&target.sheet, amount)
+            .map_err(|it| Refusal::of(it, &target.name))
+            .or_refuse(context)?,
+        false => amount,
+    };
     // The leader's hit could be any foe's, a hidden one's too.
     let turn =
         open.fight().heroes_of(context.user).find_map(|it| open.stored.tracker.turn_of(it.id));
-    let hit = Hit { target: target.id, harm, amount, roll: None, is_public, turn };
+    let hit = Hit { target: target.id, harm, amount, is_public, turn };
     apply_hit(context, open, hit, shown_roll).await
 }
 
@@ -141,9 +127,9 @@ async fn apply_hit(
     // A forged pick must not make a public line about a hidden foe.
     let viewer = if hit.is_public { Actor::Player(context.user) } else { open.actor };
     let before = fight.get(viewer, hit.target).or_refuse(context)?.sheet.state.clone();
-    fight.hit(open.actor, hit.target, hit.harm, hit.amount, false).or_refuse(context)?;
+    fight.hit(open.actor, hit.target, hit.harm, hit.amount).or_refuse(context)?;
     let target = fight.get(viewer, hit.target).or_refuse(context)?.clone();
-    open.keep(Change::Hit(hit.roll), fight).await?;
+    open.keep(Change::Hit, fight).await?;
 
     let (health, language) = match hit.is_public {
         true => (Health::as_players_see(&target), open.language()),

@@ -1,8 +1,11 @@
 //! The handlers.
 
+pub mod aiming;
+mod answers;
 pub mod attacking;
 pub mod editing;
 pub mod entering;
 pub mod hitting;
 pub mod leading;
+pub mod rolling;
 pub mod turns;

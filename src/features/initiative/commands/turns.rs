@@ -26,7 +26,7 @@ pub async fn next(context: &Context, (id, turn): (FightId, u32)) -> Handled {
 pub async fn undo(context: &Context, (id,): (FightId,)) -> Handled {
     let mut open = OpenFight::load(context, Some(id), Access::Change).await?;
     let ((change, names), visible) = (open.undo()?, open.public().combatants);
-    let is_public = matches!(change, Change::Hit(_))
+    let is_public = matches!(change, Change::Hit | Change::Attack(_))
         && !names.is_empty()
         && names.iter().all(|name| visible.iter().any(|it| it.name == *name));
     let names = Vec::from_iter(names.iter().map(|it| escape(it))).join(", ");

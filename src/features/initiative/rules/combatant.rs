@@ -7,11 +7,10 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
 
+use crate::games::attack::Exertion;
 use crate::games::sheet::Sheet;
 use crate::games::sheet::character::CharacterId;
-use crate::games::sheet::purpose::Purpose;
 use crate::games::state::State;
 use crate::games::state::harm::Status;
 use crate::platform::discord::id::UserId;
@@ -29,12 +28,23 @@ pub struct Combatant {
     pub name: String,
     pub side: Side,
     pub initiative: Initiative,
-    /// Its stats and its state. For a character it is a copy, which is brought up to date on loading.
+    /// Its stats and its state. For a character those are a copy, which is brought up to date on loading, and
+    /// the rolls are those that it has in this fight only.
     pub sheet: Sheet,
     /// The stats that a character has in this fight in place of its own.
     pub overrides: BTreeMap<String, i32>,
-    pub rolls: Rolls,
     pub timers: Vec<Timer>,
+    /// The name of the one that it has aimed last.
+    #[serde(default)]
+    pub weapon: Option<String>,
+    #[serde(default)]
+    pub exertion: Exertion,
+    /// Counts its attacks, so that one choice of a target makes only one.
+    #[serde(default)]
+    pub attacks_made: u32,
+    /// In this turn, while dying.
+    #[serde(default)]
+    pub has_rolled_for_life: bool,
     /// Its id before it was last hidden or revealed.
     #[serde(default)]
     pub former_id: Option<Id>,
@@ -49,22 +59,6 @@ pub enum Side {
         character: Option<CharacterId>,
     },
     Foe,
-}
-
-/// In dice notation. A hero needs only those that their character lacks.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rolls {
-    pub attack: Option<String>,
-    pub defence: Option<String>,
-    pub damage: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Move {
-    Attack,
-    Defence,
-    Damage,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,9 +107,23 @@ pub(super) struct Rank {
 impl Combatant {
     /// It gets its id when it enters a fight.
     pub fn new(name: String, side: Side, initiative: Initiative, sheet: Sheet) -> Self {
-        let (id, (overrides, rolls, timers)) =
-            (Id { is_hidden: false, number: 0 }, Default::default());
-        Self { id, name, side, initiative, sheet, overrides, rolls, timers, former_id: None }
+        let (overrides, timers, weapon, exertion, attacks_made, has_rolled_for_life) =
+            Default::default();
+        let id = Id { is_hidden: false, number: 0 };
+        Self {
+            id,
+            name,
+            side,
+            initiative,
+            sheet,
+            overrides,
+            timers,
+            weapon,
+            exertion,
+            attacks_made,
+            has_rolled_for_life,
+            former_id: None,
+        }
     }
 
     pub fn character(&self) -> Option<CharacterId> {
@@ -132,6 +140,10 @@ impl Combatant {
     }
 
     pub(super) fn start_turn(&mut self) {
+        let Exertion { defences, penalty, .. } = self.exertion;
+        let defences = if self.sheet.game.attack.renews_defences_each_round { defences } else { 0 };
+        (self.exertion, self.has_rolled_for_life) =
+            (Exertion { defences, penalty, ..Exertion::default() }, false);
         self.end_conditions(|ends| ends == Ends::AsNextTurnStarts);
         for timer in self.timers.iter_mut().filter(|it| it.ends == Ends::AsNextTurnEnds) {
             timer.ends = Ends::AsThisTurnEnds;
@@ -139,7 +151,15 @@ impl Combatant {
         self.sheet.game.state.rules.start_turn(&mut self.sheet);
     }
 
+    pub(super) fn end_round(&mut self) {
+        if self.sheet.game.attack.renews_defences_each_round {
+            self.exertion.defences = 0;
+        }
+        self.sheet.game.state.rules.end_round(&mut self.sheet);
+    }
+
     pub(super) fn end_turn(&mut self) {
+        (self.exertion.attacks, self.exertion.has_dealt_extra) = (0, false);
         self.end_conditions(|ends| ends == Ends::AsThisTurnEnds);
         self.sheet.game.state.rules.end_turn(&mut self.sheet);
     }
@@ -177,34 +197,6 @@ impl Combatant {
             Status::Dead => false,
             Status::Down | Status::Dying => self.player().is_some(),
             _ => true,
-        }
-    }
-}
-
-impl Move {
-    pub fn purpose(self) -> Purpose {
-        match self {
-            Self::Attack => Purpose::Attack,
-            Self::Defence => Purpose::Defence,
-            Self::Damage => Purpose::Damage,
-        }
-    }
-}
-
-impl Rolls {
-    pub fn get(&self, part: Move) -> Option<&str> {
-        match part {
-            Move::Attack => self.attack.as_deref(),
-            Move::Defence => self.defence.as_deref(),
-            Move::Damage => self.damage.as_deref(),
-        }
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            attack: self.attack.or(other.attack),
-            defence: self.defence.or(other.defence),
-            damage: self.damage.or(other.damage),
         }
     }
 }

@@ -68,7 +68,9 @@ pub enum Refusal {
     HeroesCannotHide,
     NothingToUndo,
     JustUndone,
-    AlreadyApplied,
+    AttackIsOver,
+    /// With the name of the combatant whose choice it is.
+    NotYourChoice(String),
 }
 
 /// How long a condition lasts, if not until someone ends it.
@@ -143,21 +145,14 @@ impl Fight {
         self.combatants.iter().filter(move |it| it.player() == Some(player))
     }
 
-    /// Anyone may hurt a foe. All else is for whoever controls the target.
-    pub fn hit(
-        &mut self,
-        actor: Actor,
-        id: Id,
-        harm: Harm,
-        amount: i32,
-        is_critical: bool,
-    ) -> Result<(), Refusal> {
+    /// Anyone may hurt a foe or heal a hero. All else is for whoever controls the target.
+    pub fn hit(&mut self, actor: Actor, id: Id, harm: Harm, amount: i32) -> Result<(), Refusal> {
         let is_on_hero = self.get(actor, id)?.player().is_some();
-        if is_on_hero || harm == Harm::Heal {
+        if is_on_hero != (harm == Harm::Heal) {
             self.controlled(actor, id)?;
         }
         let target = self.entry(id)?;
-        let blow = Blow { harm, amount, is_critical, is_on_hero };
+        let blow = Blow { harm, amount, is_critical: false, is_on_hero };
         target.sheet.suffer(blow).map_err(|error| Refusal::of(error, &target.name))
     }
 
@@ -173,7 +168,7 @@ impl Fight {
         Ok(())
     }
 
-    /// It replaces a condition of the same name.
+    /// Anyone may give one. It replaces a condition of the same name.
     pub fn add_condition(
         &mut self,
         actor: Actor,
@@ -181,7 +176,7 @@ impl Fight {
         typed: &str,
         lasts: Option<Duration>,
     ) -> Result<(), Refusal> {
-        self.controlled(actor, id)?;
+        self.get(actor, id)?;
         let now = self.point();
         let ends = lasts.map(|duration| match duration {
             Duration::Rounds(rounds) => Ends::At(Point { round: now.round.max(1) + rounds, ..now }),

@@ -3,6 +3,7 @@
 //! Nothing that a player can observe depends on a hidden foe. It takes no turn, no number and no
 //! place from the others, and [`PublicFight`] has no room for it.
 
+mod attacks;
 mod combatant;
 mod fight;
 mod roster;
@@ -14,7 +15,8 @@ mod tracker;
 mod turns;
 mod view;
 
-pub use self::combatant::{Combatant, Ends, Id, Initiative, Move, Rolls, Side};
+pub use self::attacks::{AttackId, Exchange};
+pub use self::combatant::{Combatant, Ends, Id, Initiative, Side};
 pub use self::fight::{Actor, Duration, Fight, Refusal, TurnEdge};
 pub use self::roster::{LONGEST_NAME, MAX_COMBATANTS};
 pub use self::tracker::{Change, Tracker};

@@ -1,7 +1,8 @@
 //! Who is in a fight: entering, leaving, hiding, and being found by name.
 
-use super::combatant::{Combatant, Id, Rolls, Side};
+use super::combatant::{Combatant, Id, Side};
 use super::fight::{Actor, Fight, Refusal};
+use crate::games::sheet::Values;
 
 /// As many again may be hidden. One limit for both would let a refusal count the hidden ones.
 pub const MAX_COMBATANTS: usize = 40;
@@ -70,19 +71,24 @@ impl Fight {
         Ok(id)
     }
 
-    /// Gives a combatant rolls. Foes that were added with it get those that they lack.
-    pub fn set_rolls(&mut self, actor: Actor, id: Id, rolls: &Rolls) -> Result<(), Refusal> {
+    /// Gives a combatant rolls and stats. Foes that were added with it get those that they lack.
+    pub fn set_values(&mut self, actor: Actor, id: Id, values: &Values) -> Result<(), Refusal> {
         let armed = self.controlled(actor, id)?.clone();
         for other in &mut self.combatants {
             let is_kin = other.side == Side::Foe
                 && armed.side == Side::Foe
                 && other.id.is_hidden == id.is_hidden
                 && stem(&other.name) == stem(&armed.name);
+            let own = other.sheet.values.clone();
             if other.id == id {
-                other.rolls = rolls.clone().or(other.rolls.clone());
+                other.sheet.values = own.corrected_by(values);
             } else if is_kin {
-                other.rolls = other.rolls.clone().or(rolls.clone());
+                other.sheet.values = values.clone().corrected_by(&own);
             }
+        }
+        let armed = self.entry(id)?;
+        if armed.character().is_some() {
+            armed.overrides.extend(values.stats.clone());
         }
         Ok(())
     }

@@ -72,7 +72,7 @@ fn play(tracker: &mut Tracker, action: &Action) -> Result<(), Refusal> {
         Action::Next => fight.next(leader),
         Action::Remove(id) => fight.remove(leader, id).map(drop),
         Action::Delay(id, to) => fight.set_initiative(leader, id, Initiative::fixed(to)),
-        Action::Hit(id, harm, amount) => fight.hit(leader, id, harm, amount as i32, false),
+        Action::Hit(id, harm, amount) => fight.hit(leader, id, harm, amount as i32),
         Action::Note(id, text, rounds) => {
             fight.add_condition(leader, id, &text, Some(Duration::Rounds(rounds)))
         }
@@ -83,7 +83,8 @@ fn play(tracker: &mut Tracker, action: &Action) -> Result<(), Refusal> {
         let anew = |it: &Combatant| Initiative { value: roll(it.id), ..it.initiative.clone() };
         fight.begin_round(Vec::from_iter(due.iter().map(|(it, _)| (it.id, anew(it)))));
     }
-    tracker.record(Change::Set, fight)
+    tracker.record(Change::Set, fight);
+    Ok(())
 }
 
 #[derive(Clone, Default)]

@@ -2,7 +2,7 @@ use super::*;
 use crate::games::sheet::Sheet;
 use crate::games::state::harm::*;
 use crate::platform::db::Document;
-use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::id::UserId;
 
 const LEADER: Actor = Actor::Leader;
 const ALICE: UserId = UserId(1);
@@ -90,7 +90,7 @@ fn damage_becomes_a_wound_for_each_threshold_that_it_exceeds() {
     ] {
         let mut fight = Fight::new("ilaris".parse().unwrap());
         let ork = fight.foe("Ork", 5);
-        fight.hit(LEADER, ork, harm, amount, false).unwrap();
+        fight.hit(LEADER, ork, harm, amount).unwrap();
         assert_eq!(fight.sheet(ork).used("Wounds"), wounds, "{amount} {harm}");
     }
 }
@@ -100,7 +100,7 @@ fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kill
     let mut fight = Fight::new("ilaris".parse().unwrap());
     let hero = fight.hero("Alrik", 5, 0);
     let steps = [Harm::Wounds, Harm::Exhaustion].into_iter().cycle().take(9).map(|harm| {
-        fight.hit(LEADER, hero, harm, 1, false).unwrap();
+        fight.hit(LEADER, hero, harm, 1).unwrap();
         format!(
             "{} {}",
             fight.game.state.rules.penalty(fight.sheet(hero)),
@@ -112,7 +112,7 @@ fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kill
         "0 hurt, 0 hurt, 2 badly-hurt, 4 badly-hurt, 6 staggering, 8 staggering, 10 staggering, \
          12 staggering, 14 dead"
     );
-    fight.hit(LEADER, hero, Harm::Heal, 6, false).unwrap();
+    fight.hit(LEADER, hero, Harm::Heal, 6).unwrap();
     assert_eq!(["Wounds", "Exhaustion"].map(|it| fight.sheet(hero).used(it)), [0, 3]);
 }
 
@@ -120,12 +120,12 @@ fn wounds_and_exhaustion_beyond_two_hinder_the_fifth_staggers_and_the_ninth_kill
 fn a_fallen_foe_is_passed_over_and_a_fallen_hero_is_not() {
     let mut fight = Fight::new("dnd5e".parse().unwrap());
     for fallen in [fight.hero("Hero", 9, 0), fight.foe("Ork", 8)] {
-        fight.hit(LEADER, fallen, Harm::Damage, 10, false).unwrap();
+        fight.hit(LEADER, fallen, Harm::Damage, 10).unwrap();
     }
     fight.foe("Wolf", 7);
     assert_eq!(fight.turns(3), "Hero Wolf Hero");
     let hero = fight.current().unwrap().id;
-    fight.hit(LEADER, hero, Harm::Heal, 2, false).unwrap();
+    fight.hit(LEADER, hero, Harm::Heal, 2).unwrap();
     assert_eq!(fight.sheet(hero).now("HP"), 2);
 }
 
@@ -187,28 +187,13 @@ fn foes_are_numbered_on_and_hidden_ones_make_way() {
 }
 
 #[test]
-fn a_damage_roll_is_applied_once_unless_that_is_undone() {
-    let mut tracker = Tracker::new("other".parse().unwrap());
-    let apply = |it: &mut Tracker, roll| {
-        it.record(Change::Hit(Some(InteractionId(roll))), it.fight().clone())
-    };
-    assert_eq!(
-        [5, 5].map(|roll| apply(&mut tracker, roll)),
-        [Ok(()), Err(Refusal::AlreadyApplied)]
-    );
-    tracker.undo(LEADER).unwrap();
-    (5..300).for_each(|roll| apply(&mut tracker, roll).unwrap());
-    assert_eq!(apply(&mut tracker, 5), Err(Refusal::AlreadyApplied));
-}
-
-#[test]
 fn no_undo_brings_back_a_forgotten_player() {
     let (mut tracker, mut fight) =
         (Tracker::new("ilaris".parse().unwrap()), Fight::new("ilaris".parse().unwrap()));
     let hero = fight.hero("Alrik", 5, 0);
-    tracker.record(Change::Enter, fight.clone()).unwrap();
+    tracker.record(Change::Enter, fight.clone());
     fight.remove(LEADER, hero).unwrap();
-    tracker.record(Change::Remove, fight).unwrap();
+    tracker.record(Change::Remove, fight);
     assert_eq!(tracker.players(), [ALICE]);
     assert_eq!(Tracker::from_stored(tracker.to_stored()).unwrap(), tracker);
     tracker.forget(ALICE);
@@ -233,7 +218,7 @@ fn wounds_lower_an_initiative_at_once_where_the_game_says_so() {
     let mut fight = Fight::new("shadowrun".parse().unwrap());
     let quick = fight.foe("Quick", 10);
     fight.foe("Slow", 9);
-    fight.hit(LEADER, quick, Harm::Damage, 6, false).unwrap();
+    fight.hit(LEADER, quick, Harm::Damage, 6).unwrap();
     assert_eq!(
         (fight.names(), fight.score(fight.get(LEADER, quick).unwrap())),
         ("Slow, Quick".into(), 8)

@@ -1,4 +1,4 @@
-//! A fight with its past: what can be undone, and which buttons are spent.
+//! A fight with its past: what can be undone, and the attacks that can still be answered.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -6,17 +6,18 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::attacks::{AttackId, Exchange};
 use super::combatant::{Combatant, Id};
 use super::fight::{Actor, Fight, Progress, Refusal};
 use crate::games::Game;
-use crate::games::sheet::Sheet;
 use crate::games::sheet::character::CharacterId;
+use crate::games::sheet::{Sheet, Values};
 use crate::games::state::{self, State};
 use crate::platform::db::Document;
-use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::id::UserId;
 
 pub(super) const STEPS_KEPT: usize = 30;
-const APPLIED_ROLLS_KEPT: usize = 100;
+const ATTACKS_KEPT: usize = 15;
 const DOUBLE_TAP: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -25,10 +26,9 @@ pub struct Tracker {
     /// Counts every change of turn, an undone one too, so that no old button ever fits again.
     turn: u32,
     history: VecDeque<UndoStep>,
-    /// The latest damage rolls that were applied, in the order in which they were made.
-    applied: Vec<InteractionId>,
-    /// Rolls up to this one are too old to tell.
-    applied_up_to: Option<InteractionId>,
+    /// The latest, oldest first.
+    #[serde(default)]
+    attacks: VecDeque<Exchange>,
     #[serde(default)]
     undone_at: Option<Timestamp>,
 }
@@ -41,8 +41,8 @@ pub enum Change {
     Remove,
     Next,
     Set,
-    /// With the damage roll that it came from, if it did.
-    Hit(Option<InteractionId>),
+    Hit,
+    Attack(AttackId),
 }
 
 /// What it takes to get back to before a change.
@@ -63,13 +63,11 @@ impl Document for Tracker {
 
 impl Tracker {
     pub fn new(game: &'static Game) -> Self {
-        let (history, applied) = (VecDeque::new(), Vec::new());
         Self {
             fight: Fight::new(game),
             turn: 0,
-            history,
-            applied,
-            applied_up_to: None,
+            history: VecDeque::new(),
+            attacks: VecDeque::new(),
             undone_at: None,
         }
     }
@@ -88,11 +86,8 @@ impl Tracker {
     }
 
     /// Takes a changed copy of the fight as one step.
-    pub fn record(&mut self, change: Change, mut changed: Fight) -> Result<(), Refusal> {
+    pub fn record(&mut self, change: Change, mut changed: Fight) {
         changed.combatants.iter_mut().for_each(Combatant::drop_idle_timers);
-        if let Change::Hit(Some(roll)) = change {
-            self.note_applied(roll)?;
-        }
         let before = self.replace(changed);
         let is_new = |id: &Id| before.combatants.iter().all(|it| it.id != *id);
         let entered = self.fight.combatants.iter().map(|it| it.id).filter(is_new).collect();
@@ -102,7 +97,16 @@ impl Tracker {
         if self.history.len() > STEPS_KEPT {
             self.history.pop_front();
         }
-        Ok(())
+    }
+
+    pub fn attack(&self, id: AttackId) -> Result<&Exchange, Refusal> {
+        self.attacks.iter().find(|it| it.id == id).ok_or(Refusal::AttackIsOver)
+    }
+
+    pub fn keep_attack(&mut self, exchange: Exchange) {
+        self.attacks.retain(|it| it.id != exchange.id);
+        self.attacks.push_back(exchange);
+        self.attacks.drain(..self.attacks.len().saturating_sub(ATTACKS_KEPT));
     }
 
     /// Nothing can be redone, so a second tap that comes at once must not take back a second change.
@@ -128,8 +132,16 @@ impl Tracker {
         fight.combatants.extend(earlier);
         fight.combatants.sort_by_key(|it| it.id);
         self.replace(fight);
-        self.applied.retain(|roll| change != Change::Hit(Some(*roll)));
-        Ok((change, names))
+        self.attacks.retain(|it| change != Change::Attack(it.id));
+        // The steps of one attack go together.
+        match self
+            .history
+            .back()
+            .is_some_and(|it| it.change == change && matches!(change, Change::Attack(_)))
+        {
+            true => self.undo(actor),
+            false => Ok((change, names)),
+        }
     }
 
     /// Brings the copies of a character up to date. What has happened to it outside the fight is worked
@@ -146,7 +158,12 @@ impl Tracker {
         let (elsewhere, own) =
             (state::Change::between(&newest.sheet.state, &sheet.state), sheet.in_a_fight());
         let renew = |copy: &mut Combatant, state| {
-            copy.sheet = Sheet { state, ..own.clone() };
+            let Values { rolls, lists, .. } = std::mem::take(&mut copy.sheet.values);
+            copy.sheet = Sheet {
+                state,
+                values: Values { rolls, lists, ..own.values.clone() },
+                ..own.clone()
+            };
             copy.sheet.values.stats.extend(copy.overrides.clone());
         };
         renew(newest, sheet.state.clone());
@@ -185,22 +202,12 @@ impl Tracker {
         }
         self.replace(fight);
         self.history.clear();
+        self.attacks.clear();
     }
 
     fn replace(&mut self, fight: Fight) -> Fight {
         let turn = |it: &Fight| (it.pass(), it.progress.current);
         self.turn += u32::from(turn(&fight) != turn(&self.fight));
         std::mem::replace(&mut self.fight, fight)
-    }
-
-    fn note_applied(&mut self, roll: InteractionId) -> Result<(), Refusal> {
-        match self.applied.binary_search(&roll) {
-            Err(place) if Some(roll) > self.applied_up_to => self.applied.insert(place, roll),
-            _ => return Err(Refusal::AlreadyApplied),
-        }
-        if self.applied.len() > APPLIED_ROLLS_KEPT {
-            self.applied_up_to = Some(self.applied.remove(0));
-        }
-        Ok(())
     }
 }

@@ -92,9 +92,7 @@ impl Fight {
         }
         if self.first_waiting().is_none() {
             self.end_pass();
-            for Combatant { sheet, .. } in &mut self.combatants {
-                sheet.game.state.rules.end_round(sheet);
-            }
+            self.combatants.iter_mut().for_each(Combatant::end_round);
             (self.progress.round, self.progress.pass) = (self.progress.round + 1, 0);
             self.progress.awaits_initiative = self.game.initiative.pass_cost.is_some();
         }

@@ -19,6 +19,8 @@ pub struct PublicFight {
     pub turn: u32,
     /// In the order of their turns.
     pub combatants: Vec<PublicCombatant>,
+    /// The name of the roll that a dying hero starts their turn with.
+    pub roll_for_life: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -84,7 +86,14 @@ impl PublicFight {
         let combatants = visible.into_iter().map(|it| PublicCombatant::of(fight, it));
         let (round, passes_over) = fight.pass();
         let (game, pass, turn) = (fight.game, passes_over + 1, tracker.turn());
-        Self { game, round, pass, turn, combatants: combatants.collect() }
+        Self {
+            game,
+            round,
+            pass,
+            turn,
+            combatants: combatants.collect(),
+            roll_for_life: fight.roll_for_life(),
+        }
     }
 
     pub fn current(&self) -> Option<&PublicCombatant> {

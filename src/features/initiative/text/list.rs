@@ -1,9 +1,10 @@
 //! The list that everyone sees.
 
 use super::lines::{line, rules_name, with_lines};
-use crate::features::initiative::buttons::{ATTACK, HIT, JOIN, NEXT, ROLLS, UNDO};
+use crate::features::initiative::buttons::{ATTACK, HIT, JOIN, NEXT, ROLL_FOR_LIFE, ROLLS, UNDO};
 use crate::features::initiative::rules::PublicFight;
 use crate::features::initiative::store::FightId;
+use crate::games::attack::Call;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::markdown::escape;
@@ -12,12 +13,20 @@ use crate::platform::i18n::{Language, t};
 
 pub fn list(id: FightId, fight: &PublicFight, leader: UserId, language: Language) -> Message {
     let join_style = if fight.round == 0 { Style::Success } else { Style::Secondary };
+    let for_life = fight.roll_for_life.as_ref().map(|name| {
+        let label = Call::new(&name.to_lowercase().replace(' ', "-"), name, 0).in_words(language);
+        Button::new(ROLL_FOR_LIFE.id((id, fight.turn)), label).style(Style::Danger)
+    });
     with_combatants(heading(fight, leader, language), fight, language)
-        .buttons([
-            next_button(id, fight.turn, language),
-            Button::new(ATTACK.id((id, fight.turn)), t!(language, "init-attack")).emoji("⚔️"),
-            Button::new(HIT.id((id,)), t!(language, "init-hit")),
-        ])
+        .buttons(
+            [
+                next_button(id, fight.turn, language),
+                Button::new(ATTACK.id((id, fight.turn)), t!(language, "init-attack")).emoji("⚔️"),
+                Button::new(HIT.id((id,)), t!(language, "init-hit")),
+            ]
+            .into_iter()
+            .chain(for_life),
+        )
         .buttons([
             Button::new(JOIN.id((id,)), t!(language, "init-join")).style(join_style),
             Button::new(ROLLS.id((id,)), t!(language, "init-rolls")),

@@ -1,21 +1,24 @@
 //! The leader's copy of the list: every foe with its numbers, and buttons that roll for one.
 
-use strum::VariantArray;
-
 use super::lines::{line, with_lines};
 use super::list::{heading, next_button};
-use crate::features::initiative::buttons::{HIT, OWN_ROLLS, PICK_FOE, REVEAL, ROLL, Task, UNDO};
+use crate::features::initiative::buttons::{
+    ATTACK_AS, FOE_ROLL, HIT, Key, OWN_ROLLS, PICK_FOE, REVEAL, UNDO,
+};
 use crate::features::initiative::rules::{
-    Actor, Combatant, Fight, Health, Id, Move, PublicCombatant, PublicFight,
+    Actor, Combatant, Fight, Health, Id, PublicCombatant, PublicFight,
 };
 use crate::features::initiative::store::StoredFight;
 use crate::games::sheet::Sheet;
+use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::state::harm::ARMOUR;
 use crate::platform::discord::component::{Button, CustomId, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
-use crate::platform::discord::markdown::{code, escape};
+use crate::platform::discord::markdown::{code, escape, shorten};
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
+
+const MAX_ROLLS_SHOWN: usize = 6;
 
 /// Without a `picked` foe, its buttons are for the one that is due or whose turn it is.
 pub fn leaders_panel(stored: &StoredFight, picked: Option<Id>, language: Language) -> Message {
@@ -37,20 +40,33 @@ fn panel(stored: &StoredFight, picked: Option<Id>, last: Button, language: Langu
         let names = Vec::from_iter(due.iter().map(|it| escape(&it.name))).join(", ");
         text = format!("{text}\n{}", t!(language, "init-due", names = names));
     }
-    text += &picked.map(|foe| rolls_of(foe, language)).unwrap_or_default();
+    text += &picked.map(|foe| rolls_of(foe)).unwrap_or_default();
     let message = with_lines(Message::text(text), &Vec::from_iter(lines));
     let menu_id = |page| PICK_FOE.id((id, page));
     let message = foe_menus(message, &foes, picked, menu_id, &t!(language, "init-pick-foe"));
-    let rolls = picked.into_iter().flat_map(|foe| {
-        let button = move |part: &Move| {
-            Button::new(ROLL.id((id, foe.id, Task::of(*part))), move_label(*part, language))
-        };
-        Move::VARIANTS.iter().map(button)
+    let attack = picked.map(|foe| {
+        Button::new(ATTACK_AS.id((id, foe.id)), t!(language, "init-attack")).emoji("⚔️")
     });
     let reveal = picked.filter(|foe| foe.id.is_hidden).map(|foe| {
         Button::new(REVEAL.id((id, foe.id)), t!(language, "init-reveal")).style(Style::Success)
     });
-    message.buttons(rolls.chain(reveal).chain([last]))
+    // With many foes, their menus leave no row for it.
+    let rolls = picked.filter(|_| foes.len() <= 2 * limits::MENU_OPTIONS).map(|foe| {
+        let rolls = foe
+            .sheet
+            .values
+            .rolls
+            .iter()
+            .filter(|it| it.dice.parse::<i32>().is_err())
+            .take(limits::MENU_OPTIONS);
+        let options =
+            rolls.map(|it| MenuOption::new(&it.name, Key::of(&it.name)).description(&*it.dice));
+        Menu::new(FOE_ROLL.id((id, foe.id)), t!(language, "init-foe-rolls"), options)
+    });
+    rolls
+        .into_iter()
+        .fold(message, Message::menu)
+        .buttons(attack.into_iter().chain(reveal).chain([last]))
 }
 
 /// The panel with the list's own buttons. If its menus leave no row for them, it has only **Next**.
@@ -69,11 +85,11 @@ pub fn leaders_copy(stored: &StoredFight, language: Language) -> Message {
 
 /// All that there is to know of a combatant, for whoever controls it.
 pub fn details(fight: &Fight, combatant: &Combatant, language: Language) -> String {
-    full_line(fight, combatant, language) + &rolls_of(combatant, language)
+    full_line(fight, combatant, language) + &rolls_of(combatant)
 }
 
 /// As many menus as the foes need.
-pub fn foe_menus(
+fn foe_menus(
     message: Message,
     foes: &[&Combatant],
     picked: Option<&Combatant>,
@@ -87,8 +103,13 @@ pub fn foe_menus(
     })
 }
 
-pub fn move_label(part: Move, language: Language) -> String {
-    t!(language, "init-move", part = part.to_string())
+/// What a roll is called that was given without a name.
+pub fn roll_name(purpose: Purpose, language: Language) -> String {
+    t!(language, "init-move", part = format!("{purpose:?}").to_lowercase())
+}
+
+pub fn public_line(fight: &Fight, combatant: &Combatant, language: Language) -> String {
+    line(&PublicCombatant::of(fight, combatant), [], language)
 }
 
 fn full_line(fight: &Fight, combatant: &Combatant, language: Language) -> String {
@@ -101,10 +122,11 @@ fn full_line(fight: &Fight, combatant: &Combatant, language: Language) -> String
 }
 
 /// A line of small print, or nothing for a foe that has no rolls yet.
-fn rolls_of(foe: &Combatant, language: Language) -> String {
-    let rolls = Move::VARIANTS.iter().filter_map(|&part| {
-        Some(format!("{} {}", move_label(part, language), code(foe.rolls.get(part)?)))
-    });
+fn rolls_of(foe: &Combatant) -> String {
+    let rolls =
+        foe.sheet.values.rolls.iter().filter(|it| it.group == Group::Combat).take(MAX_ROLLS_SHOWN);
+    let rolls = rolls
+        .map(|it| format!("{} {}", escape(&shorten(&it.name, 30)), code(&shorten(&it.dice, 100))));
     match Vec::from_iter(rolls).join(" · ") {
         none if none.is_empty() => none,
         rolls => format!("\n-# {}: {rolls}", escape(&foe.name)),
@@ -116,7 +138,15 @@ fn protection(sheet: &Sheet, language: Language) -> Vec<String> {
         sheet.values.stats.get(name).filter(|it| **it > 0)
     });
     match health.bare_threshold_stat {
-        None => Vec::from_iter(stat(ARMOUR).map(|it| t!(language, "init-armour", armour = *it))),
+        None => {
+            let armour =
+                stat(ARMOUR).or(stat(health.armour_stat).filter(|_| health.armour_stat != "AC"));
+            let armour = armour.map(|it| t!(language, "init-armour", armour = *it));
+            armour
+                .into_iter()
+                .chain(stat("AC").map(|it| t!(language, "init-armour-class", class = *it)))
+                .collect()
+        }
         Some(bare) => [health.stat, bare]
             .into_iter()
             .filter_map(|name| Some(format!("{} {}", escape(name), stat(name)?)))

@@ -44,6 +44,7 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::HeroesCannotHide => t!(language, "init-heroes-cannot-hide"),
         Refusal::NothingToUndo => t!(language, "init-nothing-to-undo"),
         Refusal::JustUndone => t!(language, "init-just-undone"),
-        Refusal::AlreadyApplied => t!(language, "init-already-applied"),
+        Refusal::AttackIsOver => t!(language, "init-attack-is-over"),
+        Refusal::NotYourChoice(name) => t!(language, "init-not-your-choice", name = escape(&name)),
     }
 }

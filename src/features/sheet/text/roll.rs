@@ -65,6 +65,7 @@ pub fn refused(error: &RollError, roll: &SheetRoll, language: Language) -> Strin
         RollError::Fails(cause) => {
             t!(language, "sheet-fails", name = name, cause = escape(&cause.in_words(language)))
         }
+        RollError::Fixed => t!(language, "sheet-fixed", name = name, value = dice),
         RollError::NoDiceLeft => t!(language, "sheet-no-dice-left", name = name),
         RollError::NoStat(stat) => t!(language, "sheet-no-stat", stat = *stat),
         RollError::NoChanceLeft => t!(language, "sheet-no-chance-left", name = name),

@@ -11,7 +11,7 @@ use super::names::{self, fold};
 use super::purpose::Group;
 use super::roll::SheetRoll;
 pub use super::value::LineFault;
-use super::{MAX_ROLLS, Sheet, Values, value};
+use super::{MAX_ROLLS, Sheet, Values, traits, value};
 use crate::dice;
 use crate::games::{GAMES, Game};
 
@@ -26,6 +26,13 @@ const STAT_ALIASES: [(&str, &str); 9] = [
     ("lebensenergie", "HP"),
     ("rs", "RS"),
     ("rustungsschutz", "RS"),
+];
+/// Each with how its name starts in either language.
+const LISTS: [(&str, &[&str]); 4] = [
+    ("resistance", &["resist"]),
+    ("immunity", &["immunit"]),
+    ("vulnerability", &["vulnerab", "anfallig"]),
+    ("weakness", &["weakness", "schwache"]),
 ];
 /// Longer than any line that makes sense, and short enough to quote.
 const LONGEST_LINE: usize = 300;
@@ -133,11 +140,17 @@ fn marked_lines(sheet: &Sheet, with_groups: bool, marked: &Values) -> String {
     let harm = harm.filter(|it| !values.stats.contains_key(&it.name));
     lines.extend(harm.map(|it| line(false, &it.name, &it.value())));
     lines.extend(counters::conditions_line(sheet));
+    lines.extend(
+        values
+            .lists
+            .iter()
+            .map(|(name, list)| line(marked.lists.contains_key(name), name, &list.join(", "))),
+    );
     for group in Group::VARIANTS {
         let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
         lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
         lines.extend(rolls.map(|roll| {
-            let traits = Vec::from_iter(roll.traits.iter().map(ToString::to_string)).join(", ");
+            let traits = roll.traits.join(", ");
             let value = if traits.is_empty() {
                 roll.dice.to_string()
             } else {
@@ -168,6 +181,7 @@ pub fn lasting(text: &str, game: &'static Game) -> String {
 /// Without the lines that set any of these values.
 pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> String {
     without(text, |line| match split(line).filter(|_| comment(line).is_none()) {
+        _ if list_in(line).is_some_and(|it| values.lists.contains_key(it.0)) => true,
         None => false,
         Some((name, value)) => match key(name, value, game) {
             Key::Initiative => values.initiative.is_some(),
@@ -181,8 +195,7 @@ pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> Str
 /// A roll that is not kept, and so may be called as a stat is.
 pub fn roll(name: &str, value: &str, game: &'static Game) -> Result<SheetRoll, BadLine> {
     let bad = |fault| BadLine { number: 1, text: names::normalize(value, LONGEST_LINE), fault };
-    let dice = value::roll(name, value.trim(), game).map_err(bad)?;
-    Ok(SheetRoll::guessed(name.into(), dice, None).fitted_to(game))
+    value::sheet_roll(name.into(), value.trim(), None, game).map_err(bad)
 }
 
 /// Whether a line of this name is a stat, a counter or the initiative.
@@ -261,6 +274,14 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
     if let Some(list) = counters::conditions_in(line) {
         return counters::add_conditions(sheet, list);
     }
+    if let Some((name, list)) = list_in(line) {
+        let list = list.split([',', ';']).map(traits::normalized).filter(|it| !it.is_empty());
+        return sheet
+            .values
+            .lists
+            .insert(name.into(), list.collect())
+            .map_or(Ok(()), |_| Err(LineFault::Twice));
+    }
     let (name, value) = split(line).ok_or(LineFault::NoValue)?;
     refuse_if_ambiguous(line, name, value)?;
     let (game, values) = (sheet.game, &mut sheet.values);
@@ -277,15 +298,23 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
             if name != names::normalize(&name, names::LONGEST) {
                 return Err(LineFault::TooLong);
             }
-            let (value, traits) = value::without_traits(&value);
-            let (dice, is_new) = (value::roll(&name, value, game)?, values.roll(&name).is_none());
-            values.rolls.push(
-                SheetRoll { traits, ..SheetRoll::guessed(name, dice, group) }.fitted_to(game),
-            );
+            let is_new = values.roll(&name).is_none();
+            values.rolls.push(value::sheet_roll(name, &value, group, game)?);
             is_new
         }
     };
     is_new.then_some(()).ok_or(LineFault::Twice)
+}
+
+/// `resistance: fire, cold`. With a number, as in `Resistance: +3`, it is a roll.
+fn list_in(line: &str) -> Option<(&'static str, &str)> {
+    let (key, list) =
+        line.split_once([':', '=']).filter(|it| !value::starts_like_one(it.1.trim()))?;
+    let key = fold(key);
+    LISTS
+        .iter()
+        .find(|(_, starts)| starts.iter().any(|it| key.starts_with(it)))
+        .map(|it| (it.0, list))
 }
 
 /// In `Klettern (12/13/14): 7` the attributes belong to the value.

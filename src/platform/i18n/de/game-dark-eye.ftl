@@ -21,3 +21,6 @@ dark-eye-attributes = Eigenschaften
 dark-eye-health = Lebenspunkte
 dark-eye-foe-example = `/init gegner Ork initiative:+10 leben:30 anzahl:3 angriff:12 verteidigung:8 schaden:1w6+4 rüstung:2`
 dark-eye-bad-attributes = In `eigenschaften` gehören drei Zahlen bis { $most }, etwa `12/13/14`.
+dark-eye-confirming = Bestätigung
+dark-eye-fumble = ☠️ Patzer. Die Folgen würfelt die Runde aus.
+dark-eye-halved = halbiert

@@ -19,3 +19,6 @@ dnd5e-hit-die = Trefferwürfel einsetzen
 dnd5e-unknown-hit-die = Ich kenne deine Trefferwürfel nicht. Ergänze mit `/sheet bearbeiten` eine Zeile wie `Trefferwürfel: 5/5 (W8)`.
 dnd5e-no-hit-dice = Du hast keine Trefferwürfel mehr.
 dnd5e-needs-a-hit-point = Für eine lange Rast brauchst du mindestens 1 Trefferpunkt.
+dnd5e-bless = Segnen
+dnd5e-sneak = Hinterhältiger Angriff
+d20-check-resistances = Ob dagegen eine Resistenz wirkt, kann ich nicht sagen. Die Spielleitung prüft und korrigiert es.

@@ -10,3 +10,5 @@ name-check-dsa4 =
     .skill = talentwert
     .penalty = erschwernis
 name-choice-dsa4 = DSA 4.1
+dsa4-failed-manoeuvre = misslungenes Manöver
+dsa4-attacker-prone = Angreifer liegt

@@ -11,3 +11,7 @@ name-check-dsa5 =
 name-choice-dsa5 = DSA 5
 dsa5-cap = höchstens -5 zusammen, also
 dsa5-no-regeneration = Wer vergiftet oder krank ist, regeneriert nicht.
+dsa5-near = Nah
+dsa5-far = Weit
+dsa5-missile = Geschoss
+dsa5-free-attack = 🌟 Die Verteidigung erhält einen Passierschlag.

@@ -7,6 +7,5 @@ other-sheet-example =
     Initiative 8
 other-attributes = Attribute
 other-health = Lebenspunkte (HP)
-other-deal-damage = Wer erleidet { $damage } Schaden?
 other-foe-example = `/init gegner Ork initiative:+1 leben:15 anzahl:3 angriff:5 verteidigung:13 schaden:1w12+3`
 name-choice-other = andere

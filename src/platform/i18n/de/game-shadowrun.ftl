@@ -8,8 +8,15 @@ shadowrun-help =
     `9+2W6` ist die Initiative.
     Zeigt mehr als die Hälfte der Würfel eine 1, ist das ein Patzer, ohne Erfolg ein kritischer.
 shadowrun-health = Kästchen im Zustandsmonitor
-shadowrun-deal-damage = Wer erleidet { $damage } Schaden, ohne Widerstand?
-shadowrun-foe-example = `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7`
+shadowrun-foe-example = `/init gegner Ork initiative:+8 leben:10 anzahl:3 angriff:8 verteidigung:7 schaden:7 rüstung:9 bogen:Body 4`
 name-choice-shadowrun = Shadowrun 5
 shadowrun-day = Tag
 shadowrun-stun-first = Körperlicher Schaden heilt erst, wenn kein geistiger mehr da ist.
+shadowrun-vitals = Schwachstelle
+shadowrun-charge = Sturmangriff
+shadowrun-aim = Zielen
+shadowrun-burst = Salve mit
+shadowrun-soak = Schadenswiderstand
+shadowrun-no-dice = { $name } hat keine Würfel mehr und damit keine Erfolge.
+shadowrun-aims-too-long = Zielen bringt höchstens die halbe Willenskraft, aufgerundet.
+shadowrun-partial-cover = Teildeckung hilft nur gegen Fernkampfangriffe.

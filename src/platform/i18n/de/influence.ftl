@@ -159,3 +159,9 @@ whisper-still-armed = -# Der Eingriff bleibt aktiv.
 whisper-simple = Karma (Einfach) hat aus einer { $natural } eine **{ $shown }** gemacht.
 whisper-average = Karma (Schnitt) hat eine { $natural } auf **{ $shown }** angehoben.
 whisper-other-dice = Karma hat die Würfel verändert, aber es zählt weiterhin die **{ $shown }**.
+whisper-contest = { $rejected ->
+    [0] Die Bedingung { $aim } war von selbst erfüllt.
+    [one] Die Bedingung { $aim } wurde nach einem verworfenen Versuch erfüllt.
+   *[other] Die Bedingung { $aim } wurde nach { $rejected } verworfenen Versuchen erfüllt.
+}
+whisper-contest-lost = Kein Wurf konnte { $aim } erfüllen, deshalb gilt der letzte Versuch.

@@ -14,7 +14,8 @@ command-init-add = Bring Gegner in den Kampf, den du leitest
     .defence = Der Wert, eine Rüstungsklasse oder ein Wurf
     .damage = Zum Beispiel 2w6+3
     .ws = Ilaris: WS ohne Rüstung, für SP
-    .armour = Wird von jedem Treffer abgezogen, wie der RS in DSA
+    .armour = RS in DSA, die Rüstungsklasse in D&D und Pathfinder, Panzerung in Shadowrun
+    .sheet = Weitere Zeilen, etwa: Bogen AT 9 (Fernkampf); Bogen TP: 2W6; KO 12
 command-init-hit = Füge Schaden zu oder heile
     .target = Wen es trifft
     .amount = Eine Zahl oder ein Wurf
@@ -32,6 +33,7 @@ command-init-set = Korrigiere etwas, warte ab oder notiere einen Zustand
     .damage = { command-init-add.damage }
     .ws = { command-init-add.ws }
     .armour = { command-init-add.armour }
+    .sheet = { command-init-add.sheet }
 command-init-remove = Nimm jemanden aus dem Kampf
     .target = Wen
 command-init-show = Zeig die Liste nur dir, als Kampfleitung mit den Werten der Gegner
@@ -45,6 +47,7 @@ name-init-add = gegner
     .defence = verteidigung
     .damage = schaden
     .armour = rüstung
+    .sheet = bogen
 name-init-hit = treffer
     .target = ziel
     .amount = höhe
@@ -67,6 +70,7 @@ name-init-set = ändern
     .defence = verteidigung
     .damage = schaden
     .armour = rüstung
+    .sheet = bogen
 name-init-remove = entfernen
     .target = ziel
 name-init-show = zeigen
@@ -76,7 +80,7 @@ init-guide =
     {""}**Initiative**
     `/init start` zeigt die Liste, und alle tippen auf **Mitkämpfen**. Die Spielleitung bringt die Gegner:
     `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
-    Danach muss niemand mehr etwas eingeben: **Angriff** würfelt für den, der dran ist, **Verteidigen** antwortet, das Menü am Schadenswurf wählt das Ziel, und **Weiter** beendet den Zug. Mit **Rückgängig** nimmt die Kampfleitung jeden Fehlgriff zurück.
+    Danach muss niemand mehr etwas eingeben: **Angriff** fragt nach dem Ziel und wickelt alles in einer Nachricht ab. Wer angegriffen wird, tippt auf **Verteidigen**, und **Weiter** beendet den Zug. Mit **Rückgängig** nimmt die Kampfleitung jeden Fehlgriff zurück.
     Mit `/init ändern` wartet jemand ab oder bekommt einen Zustand. Wie es einem Gegner geht, sieht die Runde nur als Wort, und verborgene Gegner sieht sie gar nicht.
 
 ## The list
@@ -120,6 +124,7 @@ init-removed = { $name } hat den Kampf verlassen.
 init-undone = { $change ->
     [enter] Zurückgenommen: der letzte Auftritt{ $names }.
     [remove] Zurückgenommen: das letzte Entfernen{ $names }.
+    [attack] Zurückgenommen: der letzte Angriff{ $names }.
     [hit] Zurückgenommen: der letzte Treffer{ $names }.
     [set] Zurückgenommen: die letzte Korrektur{ $names }.
    *[next] Zurückgenommen: der letzte Zugwechsel.
@@ -143,13 +148,6 @@ init-field-amount = Wie viel? Eine Zahl oder ein Wurf
 init-field-kind = Art
 init-arm = Würfe von { $name }
 init-defend = Verteidigen
-init-who-defends = Wer verteidigt sich?
-init-against = { $verdict ->
-    [miss] 🛡️ { $name } wehrt den Angriff{ $attack } ab.
-    [tie] ⚖️ Gleichstand zwischen { $name } und dem Angriff{ $attack }. Die Spielleitung entscheidet.
-    [critical] 🌟 Der Angriff{ $attack } trifft { $name } kritisch.
-   *[hit] 💥 Der Angriff{ $attack } trifft { $name }.
-}
 init-kind = { $kind ->
     [heal] Heilung
     [sp] SP (an der Rüstung vorbei)
@@ -175,14 +173,12 @@ init-over = Dieser Kampf ist vorbei. `/init start` eröffnet einen neuen.
 init-running = In diesem Kanal läuft schon ein Kampf, geleitet von { $leader }. `/init zeigen` zeigt ihn, `/init ende` beendet ihn.
 init-cannot-post = Ich kann die Liste hier nicht posten. Dazu muss ich den Kanal sehen, Nachrichten senden und Links einbetten dürfen.
 init-leader-only = Das kann nur, wer diesen Kampf leitet.
-init-not-yours = Du kannst nur deine eigene Figur ändern und Gegnern Schaden zufügen.
+init-not-yours = Du kannst deinen eigenen Helden ändern, Gegnern Schaden zufügen, jeden Helden heilen und allen eine `notiz` geben.
 init-not-your-turn = Du bist nicht dran. Das kann nur, wer am Zug ist oder den Kampf leitet.
 init-not-your-hero = Für { $name } würfelt nur { $player }.
-init-not-your-roll = Diesen Wurf können nur { $roller } und die Kampfleitung zuweisen.
 init-not-begun = Der Kampf hat noch nicht begonnen. Die Kampfleitung beginnt ihn mit **Weiter**.
 init-turn-is-over = -# Dieser Zug war schon vorbei, deshalb ist nichts passiert. Das ist der aktuelle Stand.
 init-join-first = Du bist nicht in diesem Kampf. Tippe zuerst auf **Mitkämpfen**.
-init-defender-presses = Auf **Verteidigen** tippt, wer angegriffen wird. Für Gegner tut das die Kampfleitung.
 init-nobody = Im Kampf ist niemand, der handeln könnte. Tippe auf **Mitkämpfen** oder bring mit `/init gegner` Gegner ins Spiel.
 init-no-such-target = So heißt niemand in diesem Kampf. Wähle einen der Vorschläge.
 init-not-in-the-fight = Diese Figur ist nicht mehr im Kampf.
@@ -198,19 +194,17 @@ init-nothing-to-set = Sag, was sich ändern soll, etwa `initiative`, `notiz` ode
 init-heroes-cannot-hide = Nur Gegner lassen sich verbergen.
 init-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
 init-just-undone = Das sah nach einem Doppeltipp aus, deshalb habe ich nur eine Änderung zurückgenommen. Tippe noch einmal für die nächste.
-init-already-applied = Dieser Schaden ist schon vergeben. Hat es das falsche Ziel getroffen, kann die Kampfleitung auf **Rückgängig** tippen.
 init-bad-name = Ein Name hat 1 bis { $limit } Zeichen.
 init-bad-amount = Die Höhe muss zwischen 0 und { $most } liegen.
 init-signed-amount = Schreib die Zahl ohne Vorzeichen. Zum Heilen wähle als Art die Heilung.
-init-signed-value = { $part ->
-    [defence] Schreib die Rüstungsklasse ohne Vorzeichen, etwa `15`, oder gib einen Wurf an.
-   *[damage] Schreib den Schaden mit seinen Würfeln, etwa `1w8+3`, oder als feste Zahl ohne Vorzeichen.
+init-signed-value = { $is_damage ->
+    [false] Schreib die Rüstungsklasse ohne Vorzeichen, etwa `15`, oder gib einen Wurf an.
+   *[true] Schreib den Schaden mit seinen Würfeln, etwa `1w8+3`, oder als feste Zahl ohne Vorzeichen.
 }
 init-bad-points = Lebenspunkte und Rüstung sind ganze Zahlen, hier von { $least } bis { $most }.
 init-bad-initiative = Eine Initiative liegt zwischen −{ $most } und { $most }.
 init-not-one-roll = { $typed } ist weder eine Zahl noch ein einzelner Wurf, der eine ergibt, so wie `2w6+3`.
 init-long-roll = Ein Wurf im Kampf hat höchstens { $dice } Würfel und { $characters } Zeichen.
-init-roll-missing = Es wurde nicht gewürfelt, denn dieser Wurf fehlt noch.
 init-too-many-fights = Eine Person kann { $limit } Kämpfe offen haben. `/init ende` beendet den Kampf eines Kanals.
 init-note-until-turn = { $note } ({ $edge ->
     [start] bis zum Beginn des eigenen Zugs
@@ -218,3 +212,40 @@ init-note-until-turn = { $note } ({ $edge ->
 })
 init-rounds-or-until = Eine `notiz` gilt für `runden` oder `bis` zu einem Zug. Gib nur eines von beiden an.
 init-game-has-no-stun = In diesem Spiel gibt es keinen geistigen Schaden.
+## Attacks
+
+init-aim-hint = { $is_several ->
+    [true] Markiere die Ziele und würfle dann.
+   *[false] Tippe auf ein Ziel, um zu würfeln.
+}
+init-aim-hidden = Ein verborgener Gegner hat kein Ziel, denn ein Angriff ist öffentlich. Decke ihn zuerst auf, oder würfle verdeckt.
+init-aim-target = Ziel
+init-aim-weapon = Andere Waffe
+init-aim-options = Manöver und Modifikator
+init-aim-nobody = Ohne Ziel
+init-aim-go = Für { $count } würfeln
+init-aim-is-old = Diese Auswahl wurde schon benutzt. Mit **Angriff** bekommst du eine neue.
+init-waits-for-defence = 🛡️ { $player }, du verteidigst.
+init-take-it = Hinnehmen
+init-decide = { $hits ->
+    [true] Trifft
+   *[false] Trifft nicht
+}
+init-correct = Korrigieren
+init-attack-again = Noch ein Angriff
+init-correction = { $kind ->
+    [add] Würfel oder eine Zahl dazu
+    [halve] Halbieren
+    [set] Höhe festlegen
+   *[take-back] Angriff zurücknehmen
+}
+init-field-correction = Was soll sich ändern?
+init-field-before-armour = Zum Addieren und Festlegen. Rüstung und Resistenzen zählen weiter.
+init-field-only-for = Nur für dieses Ziel
+init-bad-correction = Gib zum Addieren eine Zahl oder Würfel wie `2W6` an, zum Festlegen eine Zahl von 0 bis { $most }.
+init-attack-is-over = Dieser Angriff wurde zurückgenommen oder ist zu lange her. Mit `/init treffer` korrigierst du Schaden von Hand.
+init-done-already = Das ist schon erledigt, deshalb ist nichts passiert.
+init-not-your-choice = Das entscheidet, wer { $name } spielt, oder die Kampfleitung.
+init-leader = SL
+init-foe-rolls = Einer seiner Würfe …
+init-armour-class = RK { $class }

@@ -43,3 +43,4 @@ seal-proof-again = 🔓 **Der Nachweis eines geöffneten Siegels**
 seal-proof-gone = Einen Nachweis bewahre ich 30 Tage für den Kanal seines Tischs auf. Diesen habe ich nicht mehr.
 seal-latest = 🔓 Das letzte Siegel hier wurde { $when } geöffnet.
 seal-server-full = Die Nachweise dieses Servers haben { $limit } MB erreicht, deshalb kann ich keinen Wurf mit so vielen Würfeln versiegeln. Nimm weniger Würfel oder würfle abseits des versiegelten Tisches. Ein Nachweis wird 30 Tage nach dem Ende seines Siegels gelöscht.
+seal-nearly-full = Im Siegel ist kein Platz mehr für all diese Würfe. Die Spielleitung kann es mit `/gm unseal` beenden und ein neues beginnen.

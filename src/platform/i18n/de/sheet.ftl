@@ -197,3 +197,4 @@ sheet-no-such-roll-in-file = Der Charakter hat keinen Wurf namens „{ $name }�
 sheet-line-unknown-rest = In den Klammern steht die Rast, die den Zähler auffüllt: { $rests }.
 sheet-line-above-maximum = Der aktuelle Wert steht vorn und ist höchstens das Maximum, etwa `Ki: 3/5`.
 sheet-line-too-many-counters = Ein Charakter kann { $limit } eigene Zähler haben.
+sheet-fixed = { $name } ist { $value } und wird nicht gewürfelt. Im Kampf richtest du es mit **Angriff** auf ein Ziel.

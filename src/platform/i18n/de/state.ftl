@@ -126,3 +126,4 @@ state-condition-too-long = Ein Zustand hat 1 bis { $limit } Zeichen.
 state-too-many-conditions = Man kann { $limit } Zustände zugleich haben. Beende zuerst einen.
 state-rest-needs = Für diese Rast brauche ich `{ $name }`, und das steht nicht auf dem Bogen. Ergänze die Zeile mit `/sheet bearbeiten`.
 state-no-such-rest = Eine solche Rast gibt es im Spiel dieses Charakters nicht. `/sheet zeigen` hat die aktuellen.
+state-advantage = Vorteil ({ $cause })

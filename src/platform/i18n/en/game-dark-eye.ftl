@@ -21,3 +21,6 @@ dark-eye-attributes = Attributes
 dark-eye-health = Life points
 dark-eye-foe-example = `/init add Orc initiative:+10 health:30 count:3 attack:12 defence:8 damage:1d6+4 armour:2`
 dark-eye-bad-attributes = `attributes` takes three numbers up to { $most }, such as `12/13/14`.
+dark-eye-confirming = Confirming
+dark-eye-fumble = ☠️ Fumble. What follows is for the table to roll.
+dark-eye-halved = halved

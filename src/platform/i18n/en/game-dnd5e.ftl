@@ -14,3 +14,6 @@ dnd5e-hit-die = Spend a hit die
 dnd5e-unknown-hit-die = I don't know your hit dice. Add a line such as `Hit dice: 5/5 (d8)` with `/sheet edit`.
 dnd5e-no-hit-dice = You have no hit dice left.
 dnd5e-needs-a-hit-point = A long rest needs at least 1 hit point.
+dnd5e-bless = Bless
+dnd5e-sneak = Sneak Attack
+d20-check-resistances = I can't tell whether a resistance applies to this. The GM checks, and corrects it.

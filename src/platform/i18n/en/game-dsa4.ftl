@@ -6,3 +6,5 @@ command-check-dsa4 = A skill check in The Dark Eye 4.1
     .penalty = Positive is harder
     .label = { command-roll.label }
     .visibility = { command-roll.visibility }
+dsa4-failed-manoeuvre = failed manoeuvre
+dsa4-attacker-prone = attacker prone

@@ -8,3 +8,7 @@ command-check-dsa5 = A skill check in The Dark Eye 5
     .visibility = { command-roll.visibility }
 dsa5-cap = at most -5 in all, so
 dsa5-no-regeneration = While one is poisoned or ill, a night restores nothing.
+dsa5-near = Close range
+dsa5-far = Long range
+dsa5-missile = missile
+dsa5-free-attack = 🌟 The defender gets a free attack.

@@ -7,5 +7,4 @@ other-sheet-example =
     Initiative +2
 other-attributes = Attributes
 other-health = Hit points
-other-deal-damage = Deal { $damage } damage to…
 other-foe-example = `/init add Orc initiative:+1 health:15 count:3 attack:5 defence:13 damage:1d12+3`

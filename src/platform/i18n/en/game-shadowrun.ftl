@@ -8,7 +8,14 @@ shadowrun-help =
     `9+2d6` is initiative.
     More than half of the dice showing 1 is a glitch, and without a hit it is critical.
 shadowrun-health = Boxes of the condition monitor
-shadowrun-deal-damage = Deal { $damage } damage, unsoaked, to…
-shadowrun-foe-example = `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7`
+shadowrun-foe-example = `/init add Orc initiative:+8 health:10 count:3 attack:8 defence:7 damage:7 armour:9 sheet:Body 4`
 shadowrun-day = Day
 shadowrun-stun-first = Physical damage heals only once there is no stun damage.
+shadowrun-vitals = Vitals
+shadowrun-charge = Charge
+shadowrun-aim = Aim
+shadowrun-burst = Burst of
+shadowrun-soak = Soak
+shadowrun-no-dice = { $name } has no dice left, and so no hits.
+shadowrun-aims-too-long = Aiming gives at most half of Willpower, rounded up.
+shadowrun-partial-cover = Partial cover helps only against ranged attacks.

@@ -154,3 +154,9 @@ whisper-still-armed = -# The fudge stays armed.
 whisper-simple = Simple karma turned a natural { $natural } into **{ $shown }**.
 whisper-average = Average karma nudged a natural { $natural } to **{ $shown }**.
 whisper-other-dice = Karma changed the dice, but **{ $shown }** still counts.
+whisper-contest = { $rejected ->
+    [0] It met { $aim } by itself.
+    [one] It was made to meet { $aim }, after one rejected try.
+   *[other] It was made to meet { $aim }, after { $rejected } rejected tries.
+}
+whisper-contest-lost = No dice could make it meet { $aim }, so the last try stands.

@@ -14,7 +14,8 @@ command-init-add = Add foes to the fight that you lead
     .defence = The value, an armour class or a roll
     .damage = Such as 2d6+3
     .ws = Ilaris: WS without armour, for SP
-    .armour = Comes off each hit, as RS does in The Dark Eye
+    .armour = RS in The Dark Eye, the armour class in D&D and Pathfinder, Armor in Shadowrun
+    .sheet = More lines, such as: Bow attack +4 (ranged); Bow damage: 1d6+2; Dexterity save +2
 command-init-hit = Deal damage, or heal
     .target = Who takes it
     .amount = A number or a roll
@@ -32,6 +33,7 @@ command-init-set = Correct or delay someone, or note a condition
     .damage = { command-init-add.damage }
     .ws = { command-init-add.ws }
     .armour = { command-init-add.armour }
+    .sheet = { command-init-add.sheet }
 command-init-remove = Take someone out of the fight
     .target = Who
 command-init-show = See the list privately, with the foes' numbers if you lead
@@ -41,7 +43,7 @@ init-guide =
     {""}**Initiative**
     `/init start` posts the list, and everyone taps **Join**. The GM adds foes:
     `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
-    From then on, nobody types: **Attack** rolls for whoever's turn it is, **Defend** answers, the damage roll's menu picks its target, and **Next** moves on. With **Undo**, the GM takes back anyone's slip.
+    From then on, nobody types: **Attack** asks for a target and settles the attack in one message. A hero who is attacked taps **Defend**, and **Next** moves on. With **Undo**, the GM takes back anyone's slip.
     `/init set` delays someone or notes a condition. Players see a foe's health only as a word, and `hidden` foes not at all.
 
 ## The list
@@ -85,6 +87,7 @@ init-removed = { $name } has left the fight.
 init-undone = { $change ->
     [enter] Taken back: the last arrival{ $names }.
     [remove] Taken back: the last removal{ $names }.
+    [attack] Taken back: the last attack{ $names }.
     [hit] Taken back: the last hit{ $names }.
     [set] Taken back: the last correction{ $names }.
    *[next] Taken back: the last change of turn.
@@ -108,13 +111,6 @@ init-field-amount = How much? A number or a roll
 init-field-kind = Kind
 init-arm = Rolls of { $name }
 init-defend = Defend
-init-who-defends = Who defends?
-init-against = { $verdict ->
-    [miss] 🛡️ The attack{ $attack } misses { $name }.
-    [tie] ⚖️ { $name } ties with the attack{ $attack }. The GM decides.
-    [critical] 🌟 The attack{ $attack } hits { $name } critically.
-   *[hit] 💥 The attack{ $attack } hits { $name }.
-}
 init-kind = { $kind ->
     [heal] Healing
     [sp] SP (ignores armour)
@@ -140,14 +136,12 @@ init-over = That fight is over. `/init start` opens a new one.
 init-running = This channel has a fight already, led by { $leader }. `/init show` shows it, and `/init end` ends it.
 init-cannot-post = I can't post the list here. I need to see this channel, and the rights to send messages and embed links.
 init-leader-only = Only whoever leads this fight can do that.
-init-not-yours = You can change only your own hero, and deal damage to foes.
+init-not-yours = You can change your own hero, deal damage to foes, heal any hero, and give anyone a `note`.
 init-not-your-turn = It isn't your turn. Only whoever's turn it is, or the leader, can do that.
 init-not-your-hero = Only { $player } rolls for { $name }.
-init-not-your-roll = Only { $roller } or the leader can apply that roll.
 init-not-begun = The fight hasn't begun. The leader begins it with **Next**.
 init-turn-is-over = -# That turn is over, so nothing happened. This is the present one.
 init-join-first = You aren't in this fight. Tap **Join** first.
-init-defender-presses = Whoever is attacked taps **Defend**. For a foe, that is the leader.
 init-nobody = Nobody is in the fight who could act. Tap **Join**, or add foes with `/init add`.
 init-no-such-target = Nobody in this fight has that name. Pick one of the suggestions.
 init-not-in-the-fight = They are no longer in this fight.
@@ -163,19 +157,17 @@ init-nothing-to-set = Say what to change, such as `initiative`, `note` or `healt
 init-heroes-cannot-hide = Only foes can be hidden.
 init-nothing-to-undo = There is nothing left to undo.
 init-just-undone = That looked like a double tap, so I took back only one change. Tap again for the next.
-init-already-applied = That damage has been dealt already. If it went to the wrong target, the leader can tap **Undo**.
 init-bad-name = A name has 1 to { $limit } characters.
 init-bad-amount = An amount is from 0 to { $most }.
 init-signed-amount = Write the number without a sign. To heal, choose the kind `heal`.
-init-signed-value = { $part ->
-    [defence] Write the armour class without a sign, such as `15`, or give a roll.
-   *[damage] Write the damage with its dice, such as `1d8+3`, or a fixed number without a sign.
+init-signed-value = { $is_damage ->
+    [false] Write the armour class without a sign, such as `15`, or give a roll.
+   *[true] Write the damage with its dice, such as `1d8+3`, or a fixed number without a sign.
 }
 init-bad-points = Health and armour are whole numbers, here from { $least } to { $most }.
 init-bad-initiative = An initiative lies between −{ $most } and { $most }.
 init-not-one-roll = { $typed } isn't a number or a single roll that adds up to one, as `2d6+3` does.
 init-long-roll = A roll in a fight has at most { $dice } dice and { $characters } characters.
-init-roll-missing = Nothing was rolled, since that roll is still missing.
 init-too-many-fights = One person can have { $limit } fights open. `/init end` in its channel ends one.
 init-note-until-turn = { $note } ({ $edge ->
     [start] until their turn starts
@@ -183,3 +175,40 @@ init-note-until-turn = { $note } ({ $edge ->
 })
 init-rounds-or-until = A `note` lasts for `rounds` or `until` a turn, so give only one of them.
 init-game-has-no-stun = This game has no stun damage.
+## Attacks
+
+init-aim-hint = { $is_several ->
+    [true] Mark the targets, and then roll.
+   *[false] Tap a target to roll.
+}
+init-aim-hidden = A hidden foe has no target, since an attack is public. Reveal it first, or roll in private.
+init-aim-target = Target
+init-aim-weapon = Another weapon
+init-aim-options = Options and modifier
+init-aim-nobody = No target
+init-aim-go = Roll for { $count }
+init-aim-is-old = That choice has been used already. Tap **Attack** for a new one.
+init-waits-for-defence = 🛡️ { $player }, the defence is yours.
+init-take-it = Take it
+init-decide = { $hits ->
+    [true] It hits
+   *[false] It misses
+}
+init-correct = Correct
+init-attack-again = Attack again
+init-correction = { $kind ->
+    [add] Add dice or a number
+    [halve] Halve
+    [set] Set the amount
+   *[take-back] Take the attack back
+}
+init-field-correction = What is to change?
+init-field-before-armour = For adding and setting. Armour and resistances still count.
+init-field-only-for = Only for this target
+init-bad-correction = To add, give a number or dice such as `2d6`. To set, give a number from 0 to { $most }.
+init-attack-is-over = That attack was taken back, or is too long ago. **Hit / heal** corrects harm by hand.
+init-done-already = That has been done already, so nothing happened.
+init-not-your-choice = That is up to whoever plays { $name }, or to the leader.
+init-leader = GM
+init-foe-rolls = One of its rolls …
+init-armour-class = AC { $class }

@@ -41,3 +41,4 @@ seal-proof-again = 🔓 **The proof of a seal that has ended**
 seal-proof-gone = I keep a proof for 30 days, in the channel of its table, and no longer have that one.
 seal-latest = 🔓 The last seal here ended { $when }.
 seal-server-full = This server's proofs have reached { $limit } MB, so I can't seal a roll of so many dice. Roll fewer, or roll it away from the sealed table. A proof is deleted 30 days after its seal ends.
+seal-nearly-full = The seal has no room left for all of these rolls. The GM can end it with `/gm unseal`, and start a new one.

@@ -181,3 +181,4 @@ sheet-no-such-roll-in-file = The character has no roll called “{ $name }”. `
 sheet-line-unknown-rest = The brackets name the rest that fills the counter: { $rests }.
 sheet-line-above-maximum = The present value comes first, and is at most the maximum, as in `Ki: 3/5`.
 sheet-line-too-many-counters = A character can have { $limit } counters of its own.
+sheet-fixed = { $name } is { $value }, and is not rolled. In a fight, **Attack** aims it at someone.

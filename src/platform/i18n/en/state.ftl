@@ -60,3 +60,4 @@ state-condition-too-long = A condition has 1 to { $limit } characters.
 state-too-many-conditions = One can have { $limit } conditions at a time. End one first.
 state-rest-needs = This rest needs `{ $name }`, which is not on the sheet. `/sheet edit` adds a line for it.
 state-no-such-rest = This character's game has no such rest. `/sheet show` has the present ones.
+state-advantage = advantage ({ $cause })
