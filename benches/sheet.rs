@@ -1,4 +1,4 @@
-//! Importing a character with a portrait: how its time and memory grow with the file.
+//! Importing a character with a portrait, and reading a stat block: how the cost grows with the file.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -13,6 +13,10 @@ const SIZES: [usize; 2] = [500_000, 5_000_000];
 /// Makes this program measure one format at one size.
 const FLAG: &str = "--one";
 const RUNS: usize = 21;
+const BLOCK: &str = "Mireling\nArmor Class 13\nHit Points 22\nSTR DEX CON INT WIS CHA\n\
+    8 (-1) 16 (+3) 12 (+1) 10 (+0) 13 (+1) 7 (-2)\n";
+const ACTION: &str = "Reed Dart. Ranged Weapon Attack: +5 to hit, range 20/60 ft., one target. \
+    Hit: 5 (1d4 + 3) piercing damage, and the target smells of bog until it has bathed.\n";
 
 fn main() -> anyhow::Result<()> {
     let arguments = Vec::from_iter(std::env::args().skip_while(|argument| argument != FLAG));
@@ -26,6 +30,26 @@ fn main() -> anyhow::Result<()> {
             .status()?;
         anyhow::ensure!(child.success(), "{format} failed");
     }
+    measure_blocks()
+}
+
+fn measure_blocks() -> anyhow::Result<()> {
+    let median = |actions: usize| {
+        let block = format!("{BLOCK}{}", ACTION.repeat(actions));
+        let time = |_| {
+            let began = Instant::now();
+            let read = import::read(black_box(block.as_bytes()), "foe");
+            read.map(|_| began.elapsed()).map_err(|problem| anyhow!("{problem:?}"))
+        };
+        let mut times = (0..RUNS).map(time).collect::<anyhow::Result<Vec<_>>>()?;
+        times.sort();
+        anyhow::Ok(times[RUNS / 2])
+    };
+    let (usual, tenfold) = (median(10)?, median(100)?);
+    let ratio = tenfold.div_duration_f64(usual);
+    println!(
+        "A stat block: median {usual:.1?}; with ten times the actions, {ratio:.1} times as long"
+    );
     Ok(())
 }
 

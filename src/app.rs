@@ -12,8 +12,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::features::{
-    basics, battle, check, clocks, gm, group_roll, influence, initiative, macros, odds, recap,
-    roll, seal, settings, sheet,
+    basics, battle, check, clocks, foes, gm, group_roll, influence, initiative, macros, odds,
+    recap, roll, seal, settings, sheet,
 };
 use crate::platform::chance::SharedChance;
 use crate::platform::clock::Clock;
@@ -48,6 +48,7 @@ pub fn features() -> Vec<Feature> {
         influence::feature(),
         group_roll::feature(),
         initiative::feature(),
+        foes::feature(),
         clocks::feature(),
         battle::feature(),
     ];

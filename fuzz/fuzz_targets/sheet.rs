@@ -20,6 +20,6 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for roll in &sheet.values.rolls {
         assert!((1..=LONGEST).contains(&roll.name.encode_utf16().count()), "{roll:?}");
         assert!(dice::parse_strictly(&roll.dice).is_ok(), "{roll:?}");
-        sheet.performer(Vec::new()).prepare(roll, Adjustment::by(-3)).ok();
+        sheet.prepare(roll, Adjustment::by(-3)).ok();
     }
 });

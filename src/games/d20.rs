@@ -73,7 +73,7 @@ pub fn damage_type(scene: &mut Scene) -> Option<String> {
         (kinds.len() > 1 || line.dice.contains('['), &scene.target().sheet.values.lists);
     // Such as "slashing from nonmagical attacks".
     let is_qualified = |entry: &String| {
-        kinds.iter().any(|it| entry.contains(it.as_str()))
+        kinds.iter().map(String::as_str).chain(["physical", "all"]).any(|it| entry.starts_with(it))
             && entry.split(' ').filter(|it| it.parse::<i32>().is_err()).count() > 1
     };
     if !lists.is_empty() && (is_mixed || lists.values().flatten().any(is_qualified)) {

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::rules::{AttackId, Id};
 use super::store::FightId;
+use crate::features::foes::FoeId;
 use crate::service::dispatch::ButtonKind;
 
 /// A menu of systems.
@@ -30,6 +31,12 @@ pub const PICK_FOE: ButtonKind<(FightId, usize)> = ButtonKind::new("init-foe");
 pub const FOE_ROLL: ButtonKind<(FightId, Id)> = ButtonKind::new("init-foe-roll");
 pub const REVEAL: ButtonKind<(FightId, Id)> = ButtonKind::new("init-reveal");
 pub const OWN_ROLLS: ButtonKind<()> = ButtonKind::new("init-own-rolls");
+
+pub const ADD_FOES: ButtonKind<(FightId,)> = ButtonKind::new("init-add-foes");
+/// A numbered menu of the leader's foes and encounters.
+pub const PICK_PREPARED: ButtonKind<(FightId, usize)> = ButtonKind::new("init-prepared");
+/// One of those foes, how many, and whether they are hidden.
+pub const ADD_COUNT: ButtonKind<(FightId, FoeId, usize, bool)> = ButtonKind::new("init-add-count");
 
 /// Opens the choice of a target for this combatant, in any turn.
 pub const ATTACK_AS: ButtonKind<(FightId, Id)> = ButtonKind::new("init-attack-as");

@@ -28,31 +28,60 @@ pub async fn amount(
     }
 }
 
-/// One initiative for each of `count`. With a hero's player and name, the roll is public and comes in words too.
-pub async fn initiatives(
+/// With a hero's player and name, the roll is public and comes in words too.
+pub async fn initiative(
     context: &Context,
     amount: &Amount,
-    count: usize,
     hero: Option<(UserId, &str, Language)>,
-) -> Result<(Vec<Initiative>, Option<String>), Failure> {
-    let out_of_range =
-        || refusal(t!(context.language, "init-bad-initiative", most = MAX_INITIATIVE));
-    let is_in_range = |value: i64| value.unsigned_abs() <= MAX_INITIATIVE.unsigned_abs().into();
-    let roll = match amount {
-        Amount::Number(number) if is_in_range(*number) => {
-            return Ok((vec![Initiative::fixed(clamped(*number)); count], None));
-        }
-        Amount::Number(_) => return Err(out_of_range()),
-        Amount::Roll(request) => &request.parts[0],
+) -> Result<(Initiative, Option<String>), Failure> {
+    let (Amount::Roll(request), Some((player, name, language))) = (amount, hero) else {
+        let mut rolled = initiatives_of_foes(context, &[(amount.clone(), 1)]).await?.concat();
+        return Ok((rolled.pop().ok_or_else(|| out_of_range(context))?, None));
     };
-    let owner = hero.map(|(player, name, language)| owner(player, name, language));
-    let label = owner.as_ref().map(|it| it.label.clone());
-    let request = Request { label, ..Request::of(vec![roll.clone(); count]) };
-    let resolved = fairly(context, &request, hero.is_some(), owner.as_slice()).await?;
-    if !resolved.outcome.rolls.iter().filter_map(Rolled::total).all(is_in_range) {
-        return Err(out_of_range());
-    }
-    Ok((results(&resolved).collect(), hero.map(|(.., language)| roll::words(&resolved, language))))
+    let owner = owner(player, name, language);
+    let request =
+        Request { label: Some(owner.label.clone()), ..Request::of(request.parts[..1].to_vec()) };
+    let resolved = fairly(context, &request, true, &[owner]).await?;
+    require_range(context, resolved.outcome.rolls.iter().filter_map(Rolled::total))?;
+    let rolled = results(&resolved).next().ok_or_else(|| out_of_range(context))?;
+    Ok((rolled, Some(roll::words(&resolved, language))))
+}
+
+/// So many of each amount, in secret and in one round trip.
+pub async fn initiatives_of_foes(
+    context: &Context,
+    wanted: &[(Amount, usize)],
+) -> Result<Vec<Vec<Initiative>>, Failure> {
+    let parts = wanted.iter().filter_map(|(amount, count)| {
+        if let Amount::Roll(it) = amount { Some(vec![it.parts[0].clone(); *count]) } else { None }
+    });
+    let request = Request::of(parts.flatten().collect());
+    let resolved = if request.parts.is_empty() {
+        None
+    } else {
+        Some(fairly(context, &request, false, &[]).await?)
+    };
+    let numbers = wanted
+        .iter()
+        .filter_map(|it| if let Amount::Number(number) = it.0 { Some(number) } else { None });
+    require_range(
+        context,
+        resolved.iter().flat_map(|it| &it.outcome.rolls).filter_map(Rolled::total).chain(numbers),
+    )?;
+    let mut rolled = resolved.iter().flat_map(results);
+    let each = wanted.iter().map(|(amount, count)| match amount {
+        Amount::Number(number) => vec![Initiative::fixed(clamped(*number)); *count],
+        Amount::Roll(_) => rolled.by_ref().take(*count).collect(),
+    });
+    Ok(each.collect())
+}
+
+fn require_range(context: &Context, mut values: impl Iterator<Item = i64>) -> Result<(), Failure> {
+    if values.all(|it| it == i64::from(clamped(it))) { Ok(()) } else { Err(out_of_range(context)) }
+}
+
+fn out_of_range(context: &Context) -> Failure {
+    refusal(t!(context.language, "init-bad-initiative", most = MAX_INITIATIVE))
 }
 
 /// Rolls for all who are due in one round trip. The heroes' rolls also come in words.

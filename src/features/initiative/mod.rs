@@ -14,7 +14,9 @@ mod store;
 mod text;
 mod throwing;
 
-use self::commands::{aiming, attacking, editing, entering, hitting, leading, rolling, turns};
+use self::commands::{
+    adding, aiming, attacking, editing, entering, hitting, leading, rolling, turns,
+};
 use self::options::*;
 use crate::features::gm::HandoverHook;
 use crate::features::sheet::SituationHook;
@@ -24,9 +26,9 @@ use crate::service::dispatch::{Command, Feature};
 pub fn feature() -> Feature {
     let commands = [
         Command::slash("init start", leading::start).option(SYSTEM),
-        Command::slash("init add", entering::add)
-            .option(NAME)
-            .option(INITIATIVE.required())
+        Command::slash("init add", adding::add)
+            .option(FOE)
+            .option(INITIATIVE)
             .option(HEALTH)
             .option(COUNT)
             .option(HIDDEN)
@@ -35,7 +37,9 @@ pub fn feature() -> Feature {
             .option(DAMAGE)
             .option(WS)
             .option(ARMOUR)
-            .option(SHEET),
+            .option(SHEET)
+            .option(TOGETHER)
+            .suggest(FOE, adding::suggest),
         Command::slash("init hit", hitting::run)
             .option(TARGET)
             .option(AMOUNT)
@@ -70,6 +74,9 @@ pub fn feature() -> Feature {
         .button(buttons::OWN_ROLLS, leading::own_rolls)
         .button(buttons::PICK_FOE, leading::pick_foe)
         .button(buttons::REVEAL, leading::reveal)
+        .button(buttons::ADD_FOES, adding::offer)
+        .button(buttons::PICK_PREPARED, adding::pick)
+        .button(buttons::ADD_COUNT, adding::add_count)
         .button(buttons::JOIN, entering::join)
         .button(buttons::JOIN_FORM, entering::join_with_form)
         .button(buttons::NEXT, turns::next)

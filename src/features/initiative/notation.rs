@@ -27,6 +27,15 @@ pub enum Amount {
     Roll(Request),
 }
 
+impl Amount {
+    /// From notation that a sheet holds.
+    pub fn stored(notation: &str) -> Option<Self> {
+        number(notation)
+            .map(Self::Number)
+            .or_else(|| dice::parse_strictly(notation).ok().map(Self::Roll))
+    }
+}
+
 pub fn name(context: &Context, typed: &str) -> Result<String, Failure> {
     let name = Vec::from_iter(typed.split_whitespace()).join(" ");
     match (1..=LONGEST_NAME).contains(&length(&name)) {

@@ -11,6 +11,8 @@ use crate::service::dispatch::{Context, Opt, Required};
 pub const SYSTEM: Opt<&'static Game> =
     Opt::one_of("system", || games_with_fights().map(Game::to_string).collect());
 pub const NAME: Required<String> = Opt::text("name").required();
+pub const FOE: Required<String> = Opt::suggested("name").required();
+pub const TOGETHER: Opt<bool> = Opt::switch("together");
 pub const INITIATIVE: Opt<String> = Opt::text("initiative");
 pub const HEALTH: Opt<i32> = Opt::integer("health", 1..=MAX_POINTS as i64);
 /// A modal's fields are all text.

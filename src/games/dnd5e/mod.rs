@@ -1,9 +1,12 @@
 //! Dungeons & Dragons, fifth edition.
 
+mod abilities;
 mod attack;
+mod block;
 mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
+use super::import::Format;
 use super::rolling::{self, RollError, RollOption, Terms};
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
@@ -47,6 +50,7 @@ pub static GAME: Game = Game {
         ],
         read: check,
     }),
+    formats: &[Format::Block { is: block::is_one, read: block::read }],
     state: state::TABLE,
     attack: attack::TABLE,
     rules: &Dnd5e,

@@ -85,7 +85,7 @@ fn add_talents(
         if RANGED.contains(&name) {
             let value = ranged_base + number(talent, "value")?;
             found.roll(Group::Combat, Purpose::Attack, &format!("{name} AT"), at_most(value));
-            found.mark_attack(Some(traits::RANGED));
+            found.mark(Purpose::Attack, Some(traits::RANGED));
         } else {
             add_check(talent, Group::Talents, name, attributes, found)?;
         }

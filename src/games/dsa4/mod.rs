@@ -29,7 +29,13 @@ pub static GAME: Game = Game {
         ],
         read: check,
     }),
-    formats: &[Format::Xml { roots: &["helden", "held"], read: helden::read }],
+    formats: &[
+        Format::Xml { roots: &["helden", "held"], read: helden::read },
+        Format::Block {
+            is: dark_eye::block::is_of_the_fourth,
+            read: |block| dark_eye::block::read(block, &GAME),
+        },
+    ],
     state: state::TABLE,
     attack: attack::TABLE,
     rules: &Dsa4,

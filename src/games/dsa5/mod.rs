@@ -28,7 +28,13 @@ pub static GAME: Game = Game {
         ],
         read: check,
     }),
-    formats: &[Format::Json { has_key: "clientVersion", read: optolith::read }],
+    formats: &[
+        Format::Json { is: |file| file.get("clientVersion").is_some(), read: optolith::read },
+        Format::Block {
+            is: dark_eye::block::is_of_the_fifth,
+            read: |block| dark_eye::block::read(block, &GAME),
+        },
+    ],
     state: state::TABLE,
     attack: attack::TABLE,
     rules: &Dsa5,

@@ -63,7 +63,7 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
             row[0],
             [("AT", Some(at_most(attack))), ("PA", parry.map(at_most)), ("TP", None)],
         );
-        found.mark_attack(trait_of(row));
+        found.mark(Purpose::Attack, trait_of(row));
     }
     hero.add_checks(&mut found)?;
     match LIFE_OF_RACES.iter().find(|(race, _)| file["r"] == *race) {
@@ -154,7 +154,7 @@ impl Hero<'_> {
             name,
             [("AT", Some(attack)), ("PA", parry.map(|it| at_most(it + own_parry))), ("TP", damage)],
         );
-        found.mark_attack(trait_of(row));
+        found.mark(Purpose::Attack, trait_of(row));
         Ok(())
     }
 

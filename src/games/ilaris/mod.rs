@@ -1,6 +1,7 @@
 //! Ilaris: the middle of three d20, one d20 in combat, and wounds.
 
 mod attack;
+mod creature;
 mod sephrasto;
 mod state;
 
@@ -80,6 +81,8 @@ pub static GAME: Game = Game {
     formats: &[
         Format::Xml { roots: &["Charakter"], read: sephrasto::read },
         Format::Xml { roots: &["Datenbank"], read: |_| Err(Problem::HouseRules) },
+        Format::Json { is: |file| file["type"] == "kreatur", read: creature::from_foundry },
+        Format::Block { is: creature::is_a_block, read: creature::from_block },
     ],
     state: state::TABLE,
     attack: attack::TABLE,

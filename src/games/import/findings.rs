@@ -14,6 +14,9 @@ use crate::games::sheet::{MAX_ROLLS, Sheet, Values, names};
 pub const DEEPEST: usize = 64;
 /// The largest real file has a tenth as many elements or values.
 pub(in crate::games) const MAX_PARTS: usize = 100_000;
+/// So that a list fits on a line.
+const MAX_LISTED: usize = 12;
+const LONGEST_ENTRY: usize = 22;
 /// It leaves room for ` 2` and ` attack`.
 const LONGEST_STEM: usize = names::LONGEST - 11;
 
@@ -47,6 +50,7 @@ pub enum Problem {
     Empty,
     TooLarge,
     TextTooLong,
+    BlockTooLong,
     NotText,
     Pdf,
     Archive,
@@ -97,6 +101,8 @@ pub(in crate::games) struct SheetBuilder {
     values: Values,
     /// In lower case.
     taken: HashSet<String>,
+    /// The place of the last weapon's first roll.
+    weapon_starts: usize,
     skipped: Vec<String>,
     warnings: Vec<Warning>,
 }
@@ -109,6 +115,9 @@ impl SheetBuilder {
 
     /// A name that is taken gets a number.
     pub fn roll(&mut self, group: Group, purpose: Purpose, name: &str, dice: String) {
+        if purpose == Purpose::Attack {
+            self.weapon_starts = self.values.rolls.len();
+        }
         let name = names::normalize(name, names::LONGEST);
         let is_free = !self.taken.contains(&name.to_lowercase());
         self.add(group, purpose, if is_free { name } else { self.free(&name, "") }, dice);
@@ -116,7 +125,9 @@ impl SheetBuilder {
 
     /// A weapon's attack, defence and damage, each under its name and a last word such as `AT`.
     pub fn weapon(&mut self, name: &str, rolls: [(&str, Option<String>); 3]) {
-        let name = self.free(name, &format!(" {}", rolls[0].0));
+        let first = rolls.iter().find(|it| it.1.is_some()).map_or("", |it| it.0);
+        let name = self.free(name, &format!(" {first}"));
+        self.weapon_starts = self.values.rolls.len();
         for (purpose, (word, dice)) in
             [Purpose::Attack, Purpose::Defence, Purpose::Damage].into_iter().zip(rolls)
         {
@@ -126,13 +137,38 @@ impl SheetBuilder {
         }
     }
 
-    /// Gives the attack that was added last this trait.
-    pub fn mark_attack(&mut self, with: Option<&str>) {
-        let is_whole = !self.is_full();
-        if let Some(attack) =
-            self.values.rolls.iter_mut().rfind(|it| it.purpose == Purpose::Attack && is_whole)
-        {
-            attack.traits.extend(with.map(String::from));
+    /// Gives the last roll of this purpose these traits, if it is among the last weapon's.
+    pub fn mark(&mut self, purpose: Purpose, traits: impl IntoIterator<Item: Into<String>>) {
+        let mut of_the_weapon = self.values.rolls.iter_mut().skip(self.weapon_starts);
+        if let Some(roll) = of_the_weapon.find(|it| it.purpose == purpose) {
+            roll.traits.extend(traits.into_iter().map(Into::into));
+            roll.traits.dedup();
+        }
+    }
+
+    /// An effect against a save, with its damage.
+    pub fn effect(&mut self, name: &str, difficulty: i32, damage: Option<String>) {
+        let name = self.free(name, " DC");
+        self.weapon_starts = self.values.rolls.len();
+        self.roll(Group::Combat, Purpose::Effect, &format!("{name} DC"), difficulty.to_string());
+        damage.into_iter().for_each(|dice| {
+            self.roll(Group::Combat, Purpose::Damage, &format!("{name} damage"), dice)
+        });
+    }
+
+    /// Adds to the resistances or the like.
+    pub fn list(&mut self, list: &str, entry: String) {
+        let entries = self.values.lists.entry(list.into()).or_default();
+        if entries.len() < MAX_LISTED && !entries.contains(&entry) {
+            entries.push(names::normalize(&entry, LONGEST_ENTRY));
+        }
+    }
+
+    /// A stat that a file or a block should have. Without it, it is named as skipped.
+    pub fn expected_stat(&mut self, name: &str, value: Option<i32>) {
+        match value {
+            Some(value) => self.stat(name, value),
+            None => self.skip(name),
         }
     }
 
@@ -155,8 +191,16 @@ impl SheetBuilder {
         }
     }
 
-    pub fn finish(mut self, name: &str, game: &'static Game, initiative: String) -> Imported {
-        self.values.initiative = Some(initiative);
+    pub fn finish(
+        mut self,
+        name: &str,
+        game: &'static Game,
+        initiative: impl Into<Option<String>>,
+    ) -> Imported {
+        self.values.initiative = initiative.into();
+        if self.values.initiative.is_none() {
+            self.skip("initiative");
+        }
         if !self.skipped.is_empty() {
             self.warnings.push(Warning::Skipped(self.skipped));
         }

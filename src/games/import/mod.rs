@@ -1,6 +1,7 @@
 //! From the bytes of a file to a sheet. The format is told from the content, and only derived values
 //! come out: never a portrait, a note or a path.
 
+pub(super) mod block;
 pub(super) mod findings;
 pub(super) mod json;
 pub(super) mod table;
@@ -12,10 +13,12 @@ use roxmltree::Node;
 use serde_json::Value;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use self::block::Block;
+pub use self::block::LONGEST_BLOCK;
 pub use self::findings::{DEEPEST, Imported, Problem, Warning};
 use super::sheet::{lines, names};
 use super::state::State;
-use super::{GAMES, GENERIC};
+use super::{GAMES, GENERIC, Game};
 
 pub const LARGEST_FILE: usize = 8 << 20;
 /// For our own text. The most rolls on the longest lines take less.
@@ -23,8 +26,19 @@ pub const LONGEST_TEXT: usize = 256 << 10;
 
 /// The files of a generator, and how to tell them from others.
 pub enum Format {
-    Xml { roots: &'static [&'static str], read: fn(Node) -> Result<Imported, Problem> },
-    Json { has_key: &'static str, read: fn(&Value) -> Result<Imported, Problem> },
+    Xml {
+        roots: &'static [&'static str],
+        read: fn(Node) -> Result<Imported, Problem>,
+    },
+    Json {
+        is: fn(&Value) -> bool,
+        read: fn(&Value) -> Result<Imported, Problem>,
+    },
+    /// A stat block. What it cannot read, it names.
+    Block {
+        is: fn(&Block) -> bool,
+        read: fn(&Block) -> Imported,
+    },
 }
 
 /// A character without a name is called after its file.
@@ -33,9 +47,9 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Imported, Problem> {
     let mut imported = match text.trim_start() {
         "" => return Err(Problem::Empty),
         markup if markup.starts_with('<') => from_xml(markup)?,
-        object if object.starts_with(['{', '[']) => from_json(object)?,
+        object if object.starts_with(['{', '[']) && !object.starts_with("{{") => from_json(object)?,
         _ if text.len() > LONGEST_TEXT => return Err(Problem::TextTooLong),
-        _ => from_lines(&text)?,
+        _ => from_text(&text, None)?,
     };
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
     let candidates =
@@ -84,8 +98,8 @@ fn from_xml(text: &str) -> Result<Imported, Problem> {
 fn from_json(text: &str) -> Result<Imported, Problem> {
     let file = json::parse(text)?;
     for format in formats() {
-        if let Format::Json { has_key, read } = format
-            && file.get(has_key).is_some()
+        if let Format::Json { is, read } = format
+            && is(&file)
         {
             return read(&file);
         }
@@ -100,9 +114,30 @@ fn from_json(text: &str) -> Result<Imported, Problem> {
     }
 }
 
-fn from_lines(text: &str) -> Result<Imported, Problem> {
+/// A stat block, or our own lines. The `game` counts where the text does not tell it.
+pub fn from_text(text: &str, game: Option<&'static Game>) -> Result<Imported, Problem> {
+    let text = &String::from_iter(text.nfc());
+    if lines::starts_with_a_value(text) {
+        return from_lines(text, game.unwrap_or(GENERIC));
+    } else if text.len() > LONGEST_BLOCK {
+        return Err(Problem::BlockTooLong);
+    }
+    let block = Block::new(text);
+    let readers = |formats: &'static [Format]| {
+        formats.iter().filter_map(|it| {
+            if let Format::Block { is, read } = it { Some((is, read)) } else { None }
+        })
+    };
+    let told = GAMES.iter().flat_map(|it| readers(it.formats)).find(|(is, _)| is(&block));
+    let imported = told.or_else(|| readers(game?.formats).next()).map(|(_, read)| read(&block));
+    let has_numbers =
+        |it: &Imported| !it.sheet.values.stats.is_empty() || !it.sheet.values.rolls.is_empty();
+    imported.filter(has_numbers).map_or_else(|| from_lines(text, game.unwrap_or(GENERIC)), Ok)
+}
+
+fn from_lines(text: &str, game: &'static Game) -> Result<Imported, Problem> {
     let sheet =
-        lines::read(text, "", GENERIC).map_err(|bad| match bad.text.starts_with(['{', '<']) {
+        lines::read(text, "", game).map_err(|bad| match bad.text.starts_with(['{', '<']) {
             true => Problem::Wrapped,
             false => Problem::Line(bad),
         })?;

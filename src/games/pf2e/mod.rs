@@ -1,6 +1,8 @@
 //! Pathfinder, second edition: four degrees of success.
 
 mod attack;
+mod block;
+mod foundry;
 mod pathbuilder;
 mod state;
 
@@ -34,7 +36,14 @@ pub static GAME: Game = Game {
         ],
         read: check,
     }),
-    formats: &[Format::Json { has_key: "build", read: |file| pathbuilder::read(&file["build"]) }],
+    formats: &[
+        Format::Json {
+            is: |file| file.get("build").is_some(),
+            read: |file| pathbuilder::read(&file["build"]),
+        },
+        Format::Json { is: foundry::is_a_creature, read: foundry::read },
+        Format::Block { is: block::is_one, read: block::read },
+    ],
     state: state::TABLE,
     attack: attack::TABLE,
     rules: &Pf2e,

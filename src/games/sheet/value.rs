@@ -55,7 +55,7 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
     }
 }
 
-/// A line's roll with its traits. A fixed number is a difficulty, or damage that says its kind, as `8P` does.
+/// A line's roll with its traits. A number without a sign is a difficulty, or fixed damage.
 pub fn sheet_roll(
     name: String,
     value: &str,
@@ -69,7 +69,7 @@ pub fn sheet_roll(
         value = amount;
         traits.insert(0, kind.into());
     }
-    let is_fixed = purpose == Purpose::Effect || (purpose == Purpose::Damage && !traits.is_empty());
+    let is_fixed = matches!(purpose, Purpose::Effect | Purpose::Damage);
     let dice = match number(value).filter(|it| is_fixed && *it >= 0 && !value.starts_with('+')) {
         Some(fixed) => fixed.to_string().into(),
         None => roll(&name, value, game)?,

@@ -63,7 +63,9 @@ async fn at_a_sealed_table_each_roll_of_an_attack_has_its_number_and_is_in_the_p
     alice.click("Defend").await;
     fight.gina.click("Correct").await;
     fight.gina.submit(&[("amount", "1d6")]).await;
-    (1..=4).for_each(|number| drop(fight.last_attack().assert_says(&format!("🔒 {number}"))));
+    for number in 1..=4 {
+        fight.last_attack().assert_says(&format!("🔒 {number}"));
+    }
     let id = fight.gina.run("/gm unseal").await.message.id;
     let file = &alice.sees().into_iter().find(|it| it.message.id == id).unwrap().message.files[0];
     let proof: Value = serde_json::from_slice(&file.bytes).unwrap();

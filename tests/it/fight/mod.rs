@@ -5,6 +5,7 @@ mod attacks;
 mod attacks_at_a_table;
 mod clocks;
 mod crowd;
+mod foes;
 mod ilaris;
 mod leaders;
 mod running;

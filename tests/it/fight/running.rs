@@ -71,7 +71,7 @@ async fn strangers_stale_buttons_and_bad_input_get_a_reason_and_change_nothing()
         (alice.click_on(&choice, "Alice").await, "Only whoever leads"),
         (alice.run("/init hit Bob amount:3").await, "change your own hero"),
         (alice.run("/init hit Goblin 1 amount:3 kind:heal").await, "change your own hero"),
-        (alice.run("/init set Goblin 1 note:prone").await, "change your own hero"),
+        (alice.run("/init set Goblin 1 health:1").await, "change your own hero"),
         (alice.run("/init remove Bob").await, "change your own hero"),
         (alice.run("/init add Rat initiative:1").await, "Only whoever leads"),
         (alice.run("/init end").await, "Only whoever leads"),

@@ -53,6 +53,9 @@ async fn an_evening(chat: &Chat) -> [User; 2] {
         elsewhere.run(line).await;
     }
     elsewhere.submit(&[("lines", "Alrik?")]).await;
+    elsewhere.upload("/foes file:wolf.txt", "system: ilaris\nWS 5").await;
+    elsewhere.click("New").await;
+    elsewhere.submit(&[("text", "A wolf?")]).await;
     for line in ["/init start system:ilaris", "/init add Lurker initiative:3 hidden:true"] {
         greta.run(line).await;
     }

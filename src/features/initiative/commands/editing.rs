@@ -52,8 +52,8 @@ pub async fn set(context: &Context) -> Handled {
             amount => amount,
         };
         let public = target.player().map(|player| (player, target.name.as_str(), open.language()));
-        let (mut rolled, text) = fair_rolls::initiatives(context, &amount, 1, public).await?;
-        fight.set_initiative(actor, id, rolled.remove(0)).or_refuse(context)?;
+        let (rolled, text) = fair_rolls::initiative(context, &amount, public).await?;
+        fight.set_initiative(actor, id, rolled).or_refuse(context)?;
         shown_roll = text;
     }
     if let Some(is_hidden) = hidden {

@@ -1,4 +1,4 @@
-//! Heroes join, and the leader adds foes.
+//! Heroes join.
 
 use crate::dice;
 use crate::features::gm::Access;
@@ -6,11 +6,11 @@ use crate::features::initiative::buttons::JOIN_FORM;
 use crate::features::initiative::notation::Amount;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{
-    self, COUNT, HIDDEN, INITIATIVE, MAX_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
+    INITIATIVE, MAX_POINTS, NAME, TYPED_ARMOUR, TYPED_HEALTH,
 };
 use crate::features::initiative::rules::{Change, Combatant, LONGEST_NAME, Refusal, Side};
 use crate::features::initiative::store::FightId;
-use crate::features::initiative::text::{self, OrRefuse};
+use crate::features::initiative::text::OrRefuse;
 use crate::features::initiative::{fair_rolls, heroes, notation};
 use crate::features::sheet::{self, Roller};
 use crate::games::Game;
@@ -26,30 +26,6 @@ enum Arrival {
     Character(Box<Character>),
     /// A hero who is known to this fight alone.
     Guest(Sheet),
-}
-
-pub async fn add(context: &Context) -> Handled {
-    let mut open = OpenFight::load(context, None, Access::Change).await?;
-    open.actor.must_lead().or_refuse(context)?;
-    let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
-    let mut sheet = sheet_with(context, game, options::vitals(context))?;
-    let typed = context.required(INITIATIVE.required())?;
-    let amount = notation::initiative(context, game, &typed, notation::has_sign(&typed)).await?;
-    sheet.values = notation::combat_rolls(context, game, "", open.language())
-        .await?
-        .corrected_by(&sheet.values);
-
-    let (initiatives, _) =
-        fair_rolls::initiatives(context, &amount, context.option(COUNT).unwrap_or(1), None).await?;
-    let foes = initiatives
-        .into_iter()
-        .map(|initiative| Combatant::new(name.clone(), Side::Foe, initiative, sheet.clone()));
-    let mut fight = open.fight().clone();
-    let added = fight
-        .add(open.actor, foes.collect(), context.option(HIDDEN) == Some(true))
-        .or_refuse(context)?;
-    open.keep(Change::Enter, fight).await?;
-    Ok(Reply::private(text::leaders_panel(&open.stored, added.first().copied(), context.language)))
 }
 
 pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
@@ -116,7 +92,11 @@ pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
     enter(context, open, &name, arrival, &initiative).await
 }
 
-fn sheet_with(context: &Context, game: &'static Game, vitals: Vitals) -> Result<Sheet, Failure> {
+pub(super) fn sheet_with(
+    context: &Context,
+    game: &'static Game,
+    vitals: Vitals,
+) -> Result<Sheet, Failure> {
     let mut sheet = Sheet::blank("", game);
     sheet.values.stats = game
         .fight_rules()
@@ -168,9 +148,9 @@ async fn enter(
         }
         number => number,
     };
-    let (mut rolled, shown_roll) =
-        fair_rolls::initiatives(context, &amount, 1, Some((context.user, name, language))).await?;
-    let hero = Combatant::new(name.into(), side, rolled.remove(0), sheet);
+    let (rolled, shown_roll) =
+        fair_rolls::initiative(context, &amount, Some((context.user, name, language))).await?;
+    let hero = Combatant::new(name.into(), side, rolled, sheet);
     let initiative = hero.initiative.value;
     fight.join(hero).or_refuse(context)?;
     open.keep(Change::Enter, fight).await?;

@@ -74,7 +74,9 @@ async fn begin(
         [t!(language, "init-started", example = (game.fight_rules().foe_example)(language))]
             .into_iter()
             .chain(context.place.private_thread_advice(language));
-    Ok(reply(Message::text(Vec::from_iter(lines).join("\n"))))
+    let add_foes =
+        (open.actor == Actor::Leader).then(|| text::add_foes_button(open.stored.id, language));
+    Ok(reply(Message::text(Vec::from_iter(lines).join("\n")).buttons(add_foes)))
 }
 
 /// A moderator or the GM may end a fight whose leader has walked away.

@@ -1,5 +1,6 @@
 //! The handlers.
 
+pub mod adding;
 pub mod aiming;
 mod answers;
 pub mod attacking;

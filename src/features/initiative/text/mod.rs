@@ -11,5 +11,7 @@ pub use self::aiming::Chooser;
 pub use self::attack::{AttackView, unaimed};
 pub use self::lines::{health, rules_name};
 pub use self::list::{closed_list, lines_of, list, remnant};
-pub use self::panel::{details, leaders_copy, leaders_panel, public_line, roll_name};
+pub use self::panel::{
+    add_foes_button, details, leaders_copy, leaders_panel, public_line, roll_name,
+};
 pub use self::refusals::OrRefuse;

@@ -3,12 +3,12 @@
 use super::lines::{line, with_lines};
 use super::list::{heading, next_button};
 use crate::features::initiative::buttons::{
-    ATTACK_AS, FOE_ROLL, HIT, Key, OWN_ROLLS, PICK_FOE, REVEAL, UNDO,
+    ADD_FOES, ATTACK_AS, FOE_ROLL, HIT, Key, OWN_ROLLS, PICK_FOE, REVEAL, UNDO,
 };
 use crate::features::initiative::rules::{
     Actor, Combatant, Fight, Health, Id, PublicCombatant, PublicFight,
 };
-use crate::features::initiative::store::StoredFight;
+use crate::features::initiative::store::{FightId, StoredFight};
 use crate::games::sheet::Sheet;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::state::harm::ARMOUR;
@@ -66,7 +66,7 @@ fn panel(stored: &StoredFight, picked: Option<Id>, last: Button, language: Langu
     rolls
         .into_iter()
         .fold(message, Message::menu)
-        .buttons(attack.into_iter().chain(reveal).chain([last]))
+        .buttons(attack.into_iter().chain(reveal).chain([add_foes_button(id, language), last]))
 }
 
 /// The panel with the list's own buttons. If its menus leave no row for them, it has only **Next**.
@@ -81,6 +81,10 @@ pub fn leaders_copy(stored: &StoredFight, language: Language) -> Message {
         Button::new(HIT.id((id,)), t!(language, "init-hit")),
         Button::new(UNDO.id((id,)), t!(language, "init-undo")),
     ])
+}
+
+pub fn add_foes_button(id: FightId, language: Language) -> Button {
+    Button::new(ADD_FOES.id((id,)), t!(language, "init-add-foes"))
 }
 
 /// All that there is to know of a combatant, for whoever controls it.

@@ -2,7 +2,9 @@
 
 use super::{listed, quoted, state};
 use crate::dice;
-use crate::games::import::{DEEPEST, Imported, LARGEST_FILE, LONGEST_TEXT, Problem, Warning};
+use crate::games::import::{
+    DEEPEST, Imported, LARGEST_FILE, LONGEST_BLOCK, LONGEST_TEXT, Problem, Warning,
+};
 use crate::games::sheet::MAX_ROLLS;
 use crate::games::sheet::Values;
 use crate::games::sheet::character::Source;
@@ -120,6 +122,7 @@ pub fn problem(problem: &Problem, language: Language) -> String {
         Problem::Empty => t!(language, "sheet-file-empty"),
         Problem::TooLarge => t!(language, "sheet-file-too-large", limit = LARGEST_FILE >> 20),
         Problem::TextTooLong => t!(language, "sheet-text-too-long", limit = LONGEST_TEXT >> 10),
+        Problem::BlockTooLong => t!(language, "sheet-block-too-long", limit = LONGEST_BLOCK >> 10),
         Problem::NotText => t!(language, "sheet-file-not-text"),
         Problem::Pdf => t!(language, "sheet-file-pdf"),
         Problem::Archive => t!(language, "sheet-file-archive"),

@@ -5,6 +5,7 @@ use roxmltree::Node;
 use super::hero::{Hero, RULES};
 use crate::games::import::findings::{Problem, SheetBuilder};
 use crate::games::import::xml::{all, number, number_or, word};
+use crate::games::sheet::purpose::Purpose;
 use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
 
@@ -35,7 +36,7 @@ pub fn add(root: Node, hero: &Hero, found: &mut SheetBuilder) -> Result<(), Prob
             true => found.weapon(&format!("{name} ({style})"), rolls),
             false => found.weapon(name, rolls),
         }
-        found.mark_attack(is_ranged.then_some(traits::RANGED));
+        found.mark(Purpose::Attack, is_ranged.then_some(traits::RANGED));
     }
     Ok(())
 }

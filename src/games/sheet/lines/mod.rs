@@ -99,6 +99,10 @@ pub fn write(sheet: &Sheet) -> String {
     )
 }
 
+pub fn write_without_name(sheet: &Sheet) -> String {
+    marked_lines(sheet, false, &Values::default())
+}
+
 /// Like [`write`], with a mark on each line that was set by hand. The `legend` explains the mark.
 pub fn write_marked(sheet: &Sheet, by_hand: &Values, legend: &str) -> String {
     let lines = marked_lines(sheet, true, by_hand);
@@ -196,6 +200,19 @@ pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> Str
 pub fn roll(name: &str, value: &str, game: &'static Game) -> Result<SheetRoll, BadLine> {
     let bad = |fault| BadLine { number: 1, text: names::normalize(value, LONGEST_LINE), fault };
     value::sheet_roll(name.into(), value.trim(), None, game).map_err(bad)
+}
+
+/// Whether a text is in our own lines. A stat block starts with a bare name, and has no `system` line.
+pub fn starts_with_a_value(text: &str) -> bool {
+    let first = numbered(text)
+        .map(|it| it.1)
+        .find(|line| comment(line).is_none_or(|it| it.parse::<Group>().is_err()));
+    let has_a_value = |line: &str| {
+        let is_a_creature = line.to_lowercase().contains("creature");
+        comment(line).is_none() && !is_a_creature && (split(line).is_some() || line.contains(':'))
+    };
+    first.is_none_or(has_a_value)
+        || numbered(text).any(|it| matches!(heading(it.1), Some(Heading::Game(Some(_)))))
 }
 
 /// Whether a line of this name is a stat, a counter or the initiative.

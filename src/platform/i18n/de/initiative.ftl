@@ -5,7 +5,8 @@ command-init = Leite einen Kampf: Reihenfolge, Wunden und Lebenspunkte
 command-init-start = Beginne in diesem Kanal einen Kampf
     .system = Die Regeln. Sonst gelten die der Charaktere in diesem Kanal.
 command-init-add = Bring Gegner in den Kampf, den du leitest
-    .name = Zum Beispiel Ork
+    .name = Einer deiner Gegner, eine Begegnung oder ein neuer Name
+    .together = Ein Initiativewurf für alle zusammen
     .initiative = Das Ergebnis (12), ein Bonus (+2) oder ein Wurf (2w6+8)
     .health = Lebenspunkte, in Ilaris die WS*
     .count = Wie viele. Sie werden durchnummeriert.
@@ -42,6 +43,7 @@ command-init-end = Beende den Kampf
 name-init-add = gegner
     .health = leben
     .count = anzahl
+    .together = gemeinsam
     .hidden = verborgen
     .attack = angriff
     .defence = verteidigung
@@ -249,3 +251,16 @@ init-not-your-choice = Das entscheidet, wer { $name } spielt, oder die Kampfleit
 init-leader = SL
 init-foe-rolls = Einer seiner Würfe …
 init-armour-class = RK { $class }
+## Prepared foes
+
+init-add-foes = Gegner dazu
+init-which-foes = Wer kommt in den Kampf?{ $has_more ->
+    [true] {" "}Die übrigen findet `/init gegner` über den Namen.
+   *[false] {""}
+}
+init-how-many = Wie oft { $name }?
+init-count-hidden = { $count } verborgen
+init-nothing-prepared = Du hast noch keine Gegner für dieses Spiel. Füge in `/gegner` einen Wertekasten ein, oder tippe einen mit `/init gegner`.
+init-foe-was-deleted = Ein Gegner dieser Begegnung wurde gelöscht. Bearbeite und speichere die Begegnung in `/gegner`.
+init-foe-of-another-game = { $name } gehört zu einem anderen Spiel als dieser Kampf.
+init-needs-initiative = { $name } hat keine Initiative. Gib sie bei `/init gegner` an, oder ergänze die Zeile in `/gegner`.

@@ -5,7 +5,8 @@ command-init = Run a fight: turns, wounds and hit points
 command-init-start = Start a fight in this channel
     .system = The rules. By default, those of the characters used here.
 command-init-add = Add foes to the fight that you lead
-    .name = Such as Orc
+    .name = One of your foes or encounters, or a new name
+    .together = One initiative roll for all of them
     .initiative = The result (12), a bonus (+2) or a roll (2d6+8)
     .health = Hit points, or WS* in Ilaris
     .count = How many. They are numbered.
@@ -212,3 +213,16 @@ init-not-your-choice = That is up to whoever plays { $name }, or to the leader.
 init-leader = GM
 init-foe-rolls = One of its rolls …
 init-armour-class = AC { $class }
+## Prepared foes
+
+init-add-foes = Add foes
+init-which-foes = Who enters the fight?{ $has_more ->
+    [true] {" "}`/init add` finds the others by name.
+   *[false] {""}
+}
+init-how-many = How many of { $name }?
+init-count-hidden = { $count } hidden
+init-nothing-prepared = You have no foes of this game yet. Paste a stat block in `/foes`, or type one with `/init add`.
+init-foe-was-deleted = One of that encounter's foes has been deleted. Edit and save the encounter in `/foes`.
+init-foe-of-another-game = { $name } is of another game than this fight.
+init-needs-initiative = { $name } has no initiative. Give one with `/init add`, or add the line in `/foes`.
