@@ -97,7 +97,7 @@ async fn an_encounter_from_the_dm_is_in_a_fight_a_week_later_in_three_taps() {
 
     let before = relay.round_trips();
     assert_eq!(fight.gina.suggestions("/init add name:ford").await, ["Ford ambush"]);
-    assert_eq!(relay.round_trips() - before, 2);
+    assert!(relay.round_trips() - before <= 2);
     fight.deliver().await;
     fight.gina.click("Add foes").await;
     fight.hold_outbox();

@@ -96,7 +96,7 @@ async fn the_leader_learns_when_a_hidden_foe_is_due_and_can_roll_for_it_and_reve
     │ ` 4` ▶ **Orc** · WS\* 7
     <Roll for…: Assassin | Orc>
     <One of its rolls …: Attack | Damage>
-    [⚔️ Attack] [Reveal] [My rolls]
+    [⚔️ Attack] [Reveal] [Add foes] [My rolls]
     ");
     for label in ["Attack", "Reveal"] {
         assert!(!alice.click_on(&panel, label).await.assert_refused("").says("Assassin"));

@@ -117,10 +117,10 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     let chat = Chat::new().await;
     let alice = chat.member("Alice");
     alice.run("/sheet edit Vex").await;
-    let typed = [("system", "dnd5e"), ("lines", "Stealth +7\n\nDagger damage 4")];
+    let typed = [("system", "dnd5e"), ("lines", "Stealth +7\n\nDagger damage +4")];
     assert_snapshot!(alice.submit(&typed).await, @r"
     (private)
-    I can't read line 3: `Dagger damage 4`
+    I can't read line 3: `Dagger damage +4`
     Damage needs dice, such as `1d8+3`.
     -# Nothing has changed yet. The last form with a mistake is kept for a day.
     [Correct it]
@@ -132,7 +132,7 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     Game: <Ilaris | The Dark Eye 4.1 | The Dark Eye 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Another game>
     Your own rolls: Stealth +7
 
-    Dagger damage 4
+    Dagger damage +4
     ");
     alice.submit(&[("lines", "Stealth +7\nDagger damage 1d4")]).await.assert_says("[Stealth]");
     alice.click("Correct it").await.assert_refused("has been saved");

@@ -67,12 +67,12 @@ async fn the_tracker_changes_a_counter_and_a_condition_by_taps() {
     bob.click("+1").await.assert_says("Wunden 1");
     bob.pick("AsP 28/28").await;
     bob.click("Betrag …").await;
-    assert_snapshot!(bob.submit(&[("value", "− 6")]).await, @r"
+    assert_snapshot!(bob.submit(&[("value", "− 6")]).await, @"
     (private)
     **Boronius**: AsP 28 → 22/28
 
     **Boronius** · Wunden 1 · AsP 22/28 · SchiP 4/4
-    <Ein Zähler oder ein Zustand: Wunden 1 | Erschöpfung 0 | AsP 22/28 | SchiP 4/4 | offensiv | defensiv | liegend | Furcht | betäubt | überrascht | kampfunfähig | vergiftet>
+    <Ein Zähler oder ein Zustand: Wunden 1 | Erschöpfung 0 | AsP 22/28 | SchiP 4/4 | offensiv | defensiv | liegend | Furcht | betäubt | überrascht | kampfunfähig | vergiftet | blutend>
     [−1] [+1] [Betrag …]
     [Eigener Zustand] [← Würfe]
     ");
