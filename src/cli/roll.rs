@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::print;
+use super::sheet::NotRolled;
 use crate::cli::config::terminal_language;
 use crate::dice::check::Check;
 use crate::dice::{self, Mark, Rolled, Zone, text};
+use crate::games::rolling::look_up::may_hold_a_name;
 use crate::platform::chance::Secure;
 
 #[derive(clap::Args)]
@@ -37,16 +39,12 @@ pub(super) struct Words {
 }
 
 impl Words {
-    /// Text that reads as dice stays dice. The outer error is the character's, and the inner the dice's.
+    /// The outer error is the character's, and the inner the dice's.
     pub(super) fn request(&self) -> anyhow::Result<Result<dice::Request, dice::Error>> {
         let text = self.more.iter().fold(self.text.clone(), |text, word| text + " " + word);
-        match (dice::parse(&text), &self.character) {
-            (Ok(request), _) if request.has_dice() => Ok(Ok(request)),
-            (_, Some(file)) if text.trim_start().starts_with(char::is_alphabetic) => {
-                super::sheet::request(file, text.trim()).map(Ok)
-            }
-            (read, _) => Ok(read),
-        }
+        let file = self.character.as_ref().filter(|_| may_hold_a_name(&text));
+        let named = file.map(|file| super::sheet::request(file, &text)).transpose()?.flatten();
+        Ok(named.map_or_else(|| dice::parse(&text), Ok))
     }
 }
 
@@ -64,7 +62,8 @@ impl Args {
         };
         let request = self.dice.request().or_else(|error| {
             if self.json {
-                print(json!({ "error": error.to_string(), "instead": [] }))?;
+                let instead = error.downcast_ref::<NotRolled>().map_or(&[][..], |it| &it.instead);
+                print(json!({ "error": error.to_string(), "instead": instead }))?;
             }
             Err(error)
         })?;

@@ -9,16 +9,17 @@ use serde_json::{Value, json};
 
 use super::print;
 use crate::cli::config::terminal_language;
-use crate::dice::Request;
+use crate::dice::{Macros, Request};
 use crate::features::sheet::text;
 use crate::games::import::{self, Imported, LARGEST_FILE};
-use crate::games::rolling::asked::Asked;
+use crate::games::rolling::look_up::{Meaning, look_up};
+use crate::games::sheet::roll::SheetRoll;
 use crate::games::sheet::{Sheet, lines};
 use crate::platform::i18n::{Language, t};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of Sephrasto, Helden-Software, Optolith or Pathbuilder 2e, or Tablekeep's own text
+    /// A character generator's file, a stat block, or Tablekeep's own text
     file: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -31,9 +32,12 @@ impl Args {
         let warnings = warnings.iter().map(|warning| text::import::warning(warning, language));
         if !self.json {
             // As comments, so that the output can be imported.
-            let warnings = String::from_iter(warnings.map(|warning| format!("\n# {warning}")));
+            let warnings = String::from_iter(
+                warnings.map(|warning| format!("\n# {}", warning.replace('\n', "\n# "))),
+            );
             return print((lines::write(&sheet) + &warnings).trim_end());
         }
+        let sheet = sheet.with_derived_rolls();
         let counters = counters(&sheet);
         let conditions =
             sheet.state.conditions.iter().map(|it| it.in_words(sheet.game, Language::English));
@@ -65,27 +69,38 @@ pub(super) fn read(path: &Path) -> anyhow::Result<Imported> {
     Ok(file)
 }
 
-/// The dice of the character's roll that a text names.
-pub(super) fn request(path: &Path, typed: &str) -> anyhow::Result<Request> {
+/// A text that is not rolled, with what it may have meant.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub(super) struct NotRolled {
+    pub cause: String,
+    pub instead: Vec<String>,
+}
+
+/// The dice of the character's roll that a text names. `None` if it names none.
+pub(super) fn request(path: &Path, typed: &str) -> anyhow::Result<Option<Request>> {
     let (sheet, language) = (read(path)?.sheet.with_built_in_rolls(), terminal_language());
-    let Asked { name, adjustment, label } = Asked::read(typed, &sheet.values);
-    let roll = match sheet.values.matching(&name)[..] {
-        [roll] => roll,
-        [] => bail!(t!(language, "sheet-no-such-roll-in-file", name = name)),
-        ref several => bail!(text::roll::several(
-            &name,
-            &Vec::from_iter(several.iter().map(|it| it.name.clone())),
-            language
-        )),
+    let meaning = look_up(typed, Some(&sheet), &Macros::new());
+    let (roll, adjustment, label) = match &meaning {
+        Meaning::Dice | Meaning::Macros(_) => return Ok(None),
+        Meaning::Roll(roll, asked) => (roll, asked.adjustment_for(roll, sheet.game), &asked.label),
+        Meaning::Unknown(name) => bail!(t!(language, "sheet-no-such-roll-in-file", name = name)),
+        Meaning::Unread(_) => bail!(text::roll::not_rolled(&meaning, None, language)),
+        Meaning::Choice(asked, rolls, _) => {
+            let label =
+                if asked.label.is_empty() { String::new() } else { format!(" # {}", asked.label) };
+            let as_typed = |roll: &SheetRoll| {
+                asked.adjustment_for(roll, sheet.game).after_name(&roll.name) + &label
+            };
+            let cause = text::roll::not_rolled(&meaning, None, language);
+            bail!(NotRolled { cause, instead: rolls.iter().map(as_typed).collect() })
+        }
     };
     let prepared = sheet
         .prepare(roll, adjustment)
         .map_err(|error| anyhow!(text::roll::refused(&error, roll, language)))?;
-    Ok(prepared.labelled(
-        &[&text::roll::heading(&sheet, roll, adjustment.modifier)],
-        &[&label],
-        language,
-    ))
+    let heading = text::roll::heading(&sheet, roll, adjustment.modifier);
+    Ok(Some(prepared.labelled(&[&heading], &[label], language)))
 }
 
 pub(super) fn counters(sheet: &Sheet) -> Value {

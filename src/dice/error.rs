@@ -71,6 +71,9 @@ pub enum Problem {
     PlusAsAdvantage,
     CommaBetweenRolls,
     ReversedComparison,
+    NearRuleWord,
+    BoostInWords,
+    ClassWithoutD20,
 
     // Words that are no label, and that we cannot act on.
     Unsupported,

@@ -14,8 +14,8 @@ use super::attack::option::Options;
 use super::attack::{
     Act, Arena, Attack, AttackError, Entry, Fighter, Strike, Throw, Thrower, Thrown,
 };
-use super::rolling::asked::Asked;
 use super::rolling::follow_up;
+use super::rolling::look_up::{Meaning, look_up};
 use super::sheet::{Sheet, lines};
 use super::state::harm::Blow;
 use super::state::rest::RestError;
@@ -136,8 +136,10 @@ fn change(
 /// what the roll does to its roller.
 fn play(game: &'static Game, sheet: &str, typed: &str, faces: &str) -> Result<[String; 2], String> {
     let sheet = read(game, sheet)?;
-    let Asked { name, adjustment, .. } = Asked::read(typed, &sheet.values);
-    let [roll] = sheet.values.matching(&name)[..] else { return Err("Unknown".into()) };
+    let Meaning::Roll(ref roll, asked) = look_up(typed, Some(&sheet), &Default::default()) else {
+        return Err("Unknown".into());
+    };
+    let adjustment = asked.adjustment_for(roll, sheet.game);
     let prepared = sheet.prepare(roll, adjustment).map_err(|error| format!("{error:?}"))?;
     let faces = numbers(faces);
     let outcome =

@@ -1,6 +1,8 @@
 //! What D&D and Pathfinder share: a d20 and a bonus against a difficulty class.
 
 use super::attack::scene::Scene;
+use super::import::block::pattern;
+use super::sheet::lines::{Context, pairs_in};
 use super::sheet::purpose::Purpose;
 use super::sheet::roll::SheetRoll;
 use super::sheet::value::{LineFault, number, plus};
@@ -13,9 +15,19 @@ use crate::platform::i18n::t;
 
 /// No modifier of an ability is this high, and few scores are lower.
 const LOWEST_SCORE: i32 = 8;
+const HIGHEST_SCORE: i32 = 30;
 
 pub const TABLE: Game = Game {
     stats: &["HP", "AC", "Level"],
+    synonyms: &[
+        &["str", "strength", "sta", "starke"],
+        &["dex", "dexterity", "ges", "geschicklichkeit"],
+        &["con", "constitution", "kon", "konstitution"],
+        &["int", "intelligence", "intelligenz"],
+        &["wis", "wisdom", "wei", "weisheit"],
+        &["cha", "charisma"],
+        &["fortitude", "fort"],
+    ],
     attack_die: Some(20),
     initiative: InitiativeRule { die: Some("1d20"), ties: Ties::HigherBonus, pass_cost: None },
     ..Game::USUAL
@@ -60,6 +72,37 @@ pub fn read(value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> 
         true => Err(LineFault::ScoreForModifier),
         false => Ok(Some(plus("1d20", bonus))),
     }
+}
+
+/// `STR 16 (+3)`, `Skills Perception +3, Stealth +4` and `Saving Throws Dex +5`. Beside other scores, `CHA 7` is one.
+pub fn spread(line: &str, context: &Context) -> Option<Vec<String>> {
+    let listed =
+        pattern!(r"(?i)^(?:(skills|fertigkeiten)|saving throws|saves|rettungswürfe):? +(\pL.*)$");
+    if let Some(found) = listed.captures(line) {
+        let name_of =
+            |name: &str| match found.get(1).is_none() && Purpose::named(name) == Purpose::Ability {
+                true => format!("{name} save"),
+                false => name.to_owned(),
+            };
+        let lines = Vec::from_iter(
+            pairs_in(&found[2]).iter().map(|it| format!("{}: {}", name_of(it.0), it.1)),
+        );
+        return Some(lines).filter(|it| !it.is_empty());
+    }
+    let [(name, value)] = pairs_in(line)[..] else { return None };
+    let ability = pattern!(r"(?i) score$").replace(name, "");
+    let (score, printed) = value.split_once('(').unwrap_or((value, ""));
+    let score =
+        number(score.trim()).filter(|_| value.starts_with(|it: char| it.is_ascii_digit()))?;
+    let is_a_score = context.has_scores || ability != name;
+    let agrees =
+        printed.is_empty() || number(printed.trim_end_matches(')')) == Some(modifier(score));
+    (Purpose::named(&ability) == Purpose::Ability && is_a_score && agrees && score <= HIGHEST_SCORE)
+        .then(|| vec![format!("{ability}: {:+}", modifier(score))])
+}
+
+pub fn modifier(score: i32) -> i32 {
+    (score - 10).div_euclid(2)
 }
 
 /// The kind of an attack's damage. `None` if it has none, or several, which the table has to sort out.

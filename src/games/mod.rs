@@ -29,7 +29,7 @@ use self::rolling::{Adjustment, RollError, RollOption, Terms};
 use self::sheet::purpose::Purpose;
 use self::sheet::roll::SheetRoll;
 use self::sheet::value::LineFault;
-use self::sheet::{Sheet, names};
+use self::sheet::{Sheet, Values, lines, names};
 use self::state::harm::Health;
 use self::state::rules::StateTable;
 use crate::dice::{Base, Breakdown, Judgement, Mechanic, Outcome, Request, Rolled};
@@ -70,6 +70,8 @@ pub struct Game {
     pub stats: &'static [&'static str],
     /// Further names of stats on its own sheets, each with the stat.
     pub stat_aliases: &'static [(&'static str, &'static str)],
+    /// Groups of words that mean the same in the name of a roll, as `names::fold` writes them.
+    pub synonyms: &'static [&'static [&'static str]],
     /// The dice that only it has. Its rules hold for them on any sheet, and a fudge can wait for them.
     pub mechanic: Option<Mechanic>,
     /// The sides of the dice that it rolls to hit. An "attack" with others is damage.
@@ -150,6 +152,21 @@ pub trait Rules: Sync {
         sheet::value::number(value).map_or(Ok(None), |_| Err(LineFault::NoGame))
     }
 
+    /// Our lines for one that only this game's books print so. `None` leaves it to the usual readings.
+    fn spread(&self, _line: &str, _context: &lines::Context) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The name of the roll that an entry of a `proficient` line stands for.
+    fn proficiency_in(&self, _entry: &str) -> Option<String> {
+        None
+    }
+
+    /// The rolls that follow from a sheet's other values. Those that it spells out take their place.
+    fn derived(&self, _sheet: &Sheet) -> Values {
+        Values::default()
+    }
+
     /// The amount and the kind of a fixed damage as the game's books print it.
     fn fixed_damage<'v>(&self, _value: &'v str) -> Option<(&'v str, &'static str)> {
         None
@@ -205,6 +222,7 @@ impl Game {
         words: Words::USUAL,
         stats: &[],
         stat_aliases: &[("trefferpunkte", "HP")],
+        synonyms: &[],
         mechanic: None,
         attack_die: None,
         plus_is_harder: false,

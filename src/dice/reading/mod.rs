@@ -17,6 +17,7 @@ mod labels;
 mod notes;
 mod pieces;
 mod roll_draft;
+mod second_look;
 mod shapes;
 mod stat_block;
 mod vocabulary;
@@ -45,12 +46,24 @@ fn read(text: &str) -> Result<Request, Error> {
     if notation.is_empty() {
         return Err(Problem::Empty.into());
     }
-    match parser::request(&notation) {
+    read_notation(&notation, label)
+}
+
+fn read_notation(notation: &str, label: Option<&str>) -> Result<Request, Error> {
+    match parser::request(notation) {
         Ok(request) => {
-            no_repeat_as_label(&notation, &request, label)?;
-            Ok(notes::noted(Request { label: label.map(str::to_owned), ..request }, &notation))
+            no_repeat_as_label(notation, &request, label)?;
+            Ok(notes::noted(Request { label: label.map(str::to_owned), ..request }, notation))
         }
-        Err(fault) => read_words(&notation, label, fault),
+        Err(fault) => read_words(notation, label, fault),
+    }
+}
+
+/// The roll that a guessed text is, or else the likeliest that it could be.
+fn offers_for(guessed: &str, label: Option<&str>) -> Option<String> {
+    match read_notation(guessed, label) {
+        Ok(request) => offer(&request.typed.spell(request.notation()), request.label),
+        Err(error) => error.offers.into_iter().next(),
     }
 }
 
@@ -62,14 +75,25 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
         Ok(pieces) => pieces,
         // The parser knows better what is wrong with `3ikh1`.
         Err(_) if fault.problem == Problem::ModifierNotAllowed => return Err(fault.within(typed)),
-        Err(fault) => return Err(fault.within(text)),
+        Err(fault) => {
+            let meant = second_look::with_zeros(text).map(|it| offers_for(&it, label));
+            return Err(fault.within(text).offering(meant.into_iter().flatten()));
+        }
     };
+    if let Some(counted) = second_look::with_counts_in_digits(text, &pieces) {
+        return read_notation(&counted, label);
+    }
+    let as_marked = label;
     let draft = |choice| draft::of(text, &pieces, label, choice);
     let Drafted { notation, label, doubt } = draft(0).map_err(|fault| fault.within(text))?;
     if let Some(doubt) = doubt {
         let drafts = (0..MAX_OFFERS).filter_map(|choice| draft(choice).ok());
         let offers = drafts.filter_map(|it| offer(&it.notation, it.label));
         return Err(doubt.within(text).offering(offers));
+    }
+    if let Some(guess) = second_look::at_words(text, &pieces) {
+        let offers = offers_for(&guess.text, as_marked).into_iter().chain(offer(&notation, label));
+        return Err(guess.fault.within(text).offering(offers));
     }
     match parser::request(&notation) {
         Ok(request) => {

@@ -99,9 +99,40 @@ const CONJUNCTIONS: &str = "and,then,und,dann,&";
 /// Before the number of `erschwert um 3`.
 const BY: &str = "um,von";
 const ALTERNATIVES: &str = "or,oder";
+/// The targets that only a d20 is rolled against.
+const CLASSES: &str = "dc,ac,sg,rk";
 /// Rule words that are none before another word: `high jump`.
 const EVERYDAY: &str = "high,higher,low,lower,top,best,worst";
-const NUMBERS: [&str; 4] = ["one,eins,einen", "two,zwei,beiden", "three,drei", "four,vier"];
+const NUMBERS: [&str; 12] = [
+    "one,eins,ein,einen",
+    "two,zwei,beiden",
+    "three,drei",
+    "four,vier",
+    "five,fünf",
+    "six,sechs",
+    "seven,sieben",
+    "eight,acht",
+    "nine,neun",
+    "ten,zehn",
+    "eleven,elf",
+    "twelve,zwölf",
+];
+/// Shorter rule words are one letter away from too many ordinary ones.
+const SHORTEST_MISSPELLED: usize = 7;
+
+/// What adds to the dice of one game, and is a label beside any others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Boost {
+    FatePoint,
+    Trait,
+    Edge,
+}
+
+const BOOSTS: [(Boost, &str); 3] = [
+    (Boost::FatePoint, "fate point,fatepoint,fate,schip,schicksalspunkt"),
+    (Boost::Trait, "trait,eigenheit"),
+    (Boost::Edge, "edge"),
+];
 
 /// In a stat block: what comes before the bonus of an attack, before its damage, and after that.
 pub const ATTACK_ROLL: &str = "attack roll:,angriffswurf:";
@@ -112,6 +143,35 @@ pub const DAMAGE: &str = "damage,schaden";
 pub fn rule(text: &str) -> Option<(Rule, usize)> {
     let found = RULES.iter().filter_map(|(rule, phrases)| Some((*rule, phrase(text, phrases)?)));
     found.max_by_key(|(_, length)| *length)
+}
+
+/// The boost that `text` starts with, and its length. One with a trait has the more dice.
+pub fn boost(text: &str) -> Option<(Boost, usize)> {
+    let found =
+        |text: &str| BOOSTS.iter().find_map(|(it, words)| Some((*it, phrase(text, words)?)));
+    let (boost, length) = found(text)?;
+    let has_a_trait = text.split(' ').filter_map(found).any(|it| it.0 == Boost::Trait);
+    Some((if boost == Boost::FatePoint && has_a_trait { Boost::Trait } else { boost }, length))
+}
+
+/// The rule word that differs from this one by a single letter, or by two that are swapped.
+pub fn nearest_rule(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    let is_near = |(rule, known): &(Rule, &str)| {
+        let is_worth_it = match known.chars().count() {
+            SHORTEST_MISSPELLED.. => word.strip_suffix('s') != Some(known),
+            _ => {
+                matches!(rule, Rule::Advantage(_) | Rule::Scale(Scale::Critical))
+                    && word.len() == known.len()
+                    && known.chars().all(|it| word.contains(it))
+            }
+        };
+        is_worth_it
+            && word.len().abs_diff(known.len()) <= 2
+            && strsim::damerau_levenshtein(&word, known) == 1
+    };
+    let mut all = RULES.iter().flat_map(|(rule, words)| words.split(',').map(|it| (*rule, it)));
+    all.find(is_near).map(|it| it.1)
 }
 
 /// The length of the longest of `phrases` that `text` starts with, as whole words.
@@ -147,6 +207,10 @@ pub fn is_alternative(word: &str) -> bool {
 
 pub fn is_by(word: &str) -> bool {
     is_among(word, BY)
+}
+
+pub fn is_class(word: &str) -> bool {
+    is_among(word, CLASSES)
 }
 
 pub fn is_everyday(word: &str) -> bool {

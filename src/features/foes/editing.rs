@@ -4,8 +4,8 @@ use super::buttons::{CORRECT, DELETE, SAVE};
 use super::encounter::{self, MAX_COUNT, MAX_GROUPS, Mistake};
 use super::panel;
 use super::store::{self, Draft, Entry, FoeId, Listed, MAX_ENCOUNTERS, MAX_FOES, Prepared};
-use crate::features::sheet::text::import::{problem, warning};
-use crate::games::import::{self, Imported, Problem};
+use crate::features::sheet::text::import::{all_warnings, problem, warning};
+use crate::games::import::{self, Imported, Problem, Warning};
 use crate::games::sheet::{lines, names};
 use crate::games::{GAMES, Game};
 use crate::platform::discord::component::{Button, MenuOption, Style};
@@ -138,6 +138,10 @@ fn read_foe(draft: &Draft, language: Language) -> Result<Imported, String> {
         Problem::Line(_) if draft.game.is_none() => t!(language, "foes-which-game"),
         why => problem(&why, language),
     })?;
+    // The form of a foe is made from what was saved, so a line that was left out would be lost.
+    if let Some(unread) = imported.warnings.iter().find(|it| matches!(it, Warning::Unread(_))) {
+        return Err(warning(unread, language));
+    }
     if !draft.name.is_empty() {
         imported.sheet.name.clone_from(&draft.name);
     }
@@ -158,8 +162,8 @@ fn save_foe(
         return Err(t!(language, "foes-too-large", limit = LONGEST_INPUT));
     }
     store::save(context, id, (&sheet.name, sheet.game), Some(&sheet), None);
-    let warnings = warnings.iter().map(|it| format!("\n⚠️ {}", warning(it, language)));
-    Ok((sheet.name, t!(language, "sheet-saved") + &String::from_iter(warnings)))
+    let news = format!("{}\n{}", t!(language, "sheet-saved"), all_warnings(&warnings, language));
+    Ok((sheet.name, news.trim_end().into()))
 }
 
 fn save_encounter(

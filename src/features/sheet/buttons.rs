@@ -9,9 +9,11 @@ use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::names;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::limits::CUSTOM_ID;
+use crate::platform::text::{length, shorten};
 use crate::service::dispatch::{ButtonKind, Stamped};
 
-/// A roll of one character, or a `$macro`, by its name.
+/// A roll of one character, or a `$macro`, by its name. A label may follow that, after [`LABEL_SIGN`].
 pub const ROLL: ButtonKind<(CharacterId, Packed, String)> = ButtonKind::new("skill");
 /// The presser's roll of this name, whichever character they have here.
 pub const AGAIN: ButtonKind<(Again, String)> = ButtonKind::new("skill-again");
@@ -49,23 +51,34 @@ pub const RESTS: ButtonKind<(CharacterId,)> = ButtonKind::new("sheet-rests");
 pub const REST: ButtonKind<(CharacterId, String)> = ButtonKind::new("sheet-rest");
 pub const FRESH_START: &str = "fresh";
 
+pub const LABEL_SIGN: &str = " #";
+
+/// With as much of the label as fits.
+pub fn roll_id((id, packed): (CharacterId, Packed), name: &str, label: &str) -> Option<CustomId> {
+    let fitting = |text: String| ROLL.id_if_it_fits((id, packed, text));
+    let lengths = (2..=length(label).min(CUSTOM_ID)).rev();
+    let mut labelled = lengths.map(|it| [name, LABEL_SIGN, &shorten(label, it)].concat());
+    labelled.find_map(fitting).or_else(|| id_for_name(name, fitting))
+}
+
 /// Tries the name, and then the shorter form that finds the same roll.
 pub fn id_for_name(name: &str, id: impl Fn(String) -> Option<CustomId>) -> Option<CustomId> {
     id(name.into()).or_else(|| id(names::fold(name)))
 }
 
-/// How a roll is to be made: `-2,16,point,gm`. What is as usual is left off the end.
+/// How a roll is to be made: `-2,16,point,gm,+1d4`. What is as usual is left off the end.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Packed(pub Adjustment, pub Visibility);
 
 impl Display for Packed {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self(Adjustment { modifier, difficulty, boosts }, visibility) = *self;
+        let Self(Adjustment { modifier, difficulty, boosts, dice }, visibility) = *self;
         let words = [
             Some(modifier.to_string()),
             difficulty.map(|it| it.to_string()),
             Some(boosts.to_string()),
             (visibility != Visibility::Public).then(|| visibility.to_string()),
+            Some(dice.to_string()),
         ];
         formatter.write_str(words.map(Option::unwrap_or_default).join(",").trim_end_matches(','))
     }
@@ -79,9 +92,10 @@ impl FromStr for Packed {
         let mut next = || words.next().unwrap_or_default();
         let modifier = next().parse::<i16>()?.into();
         let difficulty = next().parse::<i16>().ok().map(i32::from);
-        let adjustment =
-            Adjustment { modifier, difficulty, boosts: next().parse().unwrap_or_default() };
-        Ok(Self(adjustment, next().parse().unwrap_or_default()))
+        let (boosts, visibility) =
+            (next().parse().unwrap_or_default(), next().parse().unwrap_or_default());
+        let dice = next().parse().unwrap_or_default();
+        Ok(Self(Adjustment { modifier, difficulty, boosts, dice }, visibility))
     }
 }
 
@@ -90,12 +104,15 @@ impl FromStr for Packed {
 pub struct Again {
     pub plus_is_harder: Option<bool>,
     pub packed: Packed,
+    /// Follows an `@`. The options and the further dice hold for this roller alone.
+    pub owner: Option<UserId>,
 }
 
 impl Display for Again {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let meaning = self.plus_is_harder.map(|it| if it { "harder/" } else { "easier/" });
-        write!(formatter, "{}{}", meaning.unwrap_or_default(), self.packed)
+        write!(formatter, "{}{}", meaning.unwrap_or_default(), self.packed)?;
+        self.owner.iter().try_for_each(|owner| write!(formatter, "@{owner}"))
     }
 }
 
@@ -103,9 +120,11 @@ impl FromStr for Again {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, owner) =
+            text.split_once('@').map_or((text, None), |(it, owner)| (it, owner.parse().ok()));
         let (meaning, packed) = text.split_once('/').unzip();
         let plus_is_harder = meaning.map(|it| it == "harder");
-        Ok(Self { plus_is_harder, packed: packed.unwrap_or(text).parse()? })
+        Ok(Self { plus_is_harder, packed: packed.unwrap_or(text).parse()?, owner })
     }
 }
 

@@ -14,7 +14,7 @@ use crate::games::sheet::Sheet;
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::roll::SheetRoll;
 use crate::games::state::Cost;
-use crate::platform::discord::component::{Button, Style};
+use crate::platform::discord::component::{Button, CustomId, Style};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Handled, refusal};
 
@@ -111,9 +111,22 @@ impl Roller {
         refusal(text::state::cannot_pay(&self.character, counter, context.language))
     }
 
+    /// An option that costs something is not bought again unasked.
+    fn again_id(&self, context: &Context, roll: &SheetRoll, asked: Adjustment) -> Option<CustomId> {
+        let boosts: Boosts = asked.boosts.iter().filter(|it| it.cost.is_none()).collect();
+        let again = Again {
+            plus_is_harder: (asked.modifier != 0)
+                .then(|| self.character.sheet.game.plus_is_harder_on(roll)),
+            packed: Packed(Adjustment { boosts, ..asked }, Visibility::Public),
+            owner: (!boosts.is_empty() || !asked.dice.is_empty()).then_some(context.user),
+        };
+        buttons::id_for_name(&roll.name, |name| AGAIN.id_if_it_fits((again, name)))
+    }
+
     pub async fn roll(&self, context: &Context, roll: &SheetRoll, options: RollOptions) -> Handled {
         let may_aim = options.visibility == Visibility::Public
             && options.adjustment.difficulty.is_none()
+            && options.adjustment.dice.is_empty()
             && matches!(options.cause, Cause::Command | Cause::Button | Cause::RollAgain);
         let situation = self.situation.as_ref().filter(|_| may_aim);
         if let Some(reply) =
@@ -157,13 +170,7 @@ impl Roller {
         );
         let mut controls = offer(context, character.id, &follow_ups, visibility);
         if visibility == Visibility::Public && !is_repeat && cause != Cause::Critical {
-            // A boost is the roller's own to spend.
-            let packed = Packed(Adjustment { boosts: Boosts::default(), ..adjustment }, visibility);
-            let plus_is_harder =
-                (adjustment.modifier != 0).then(|| character.sheet.game.plus_is_harder_on(roll));
-            let packed = Again { plus_is_harder, packed };
-            let again =
-                buttons::id_for_name(&roll.name, |name| AGAIN.id_if_it_fits((packed, name)));
+            let again = self.again_id(context, roll, adjustment);
             controls.extend(
                 again.map(|id| Button::new(id, t!(context.public_language(), "roll-again"))),
             );

@@ -16,6 +16,7 @@ pub static GAME: Game = Game {
     words: Words {
         name: |_| "Blades in the Dark".into(),
         help: Some(("blades", |language| t!(language, "blades-help"))),
+        sheet_example: |language| t!(language, "blades-sheet-example"),
         value_example: "2",
         ..Words::USUAL
     },

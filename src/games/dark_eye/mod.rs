@@ -5,8 +5,10 @@ pub mod block;
 
 pub use self::attack::{attempt, is_dodge, is_on_one_die, verdict};
 use super::check_form::{Answers, Field, FieldKind};
+use super::import::block::pattern;
 use super::rolling::{self, Adjustment, RollError, Terms};
 use super::sheet::Sheet;
+use super::sheet::lines::Context;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::{LineFault, attributes, mentions_dice, number};
 use super::state::counter::CounterRule;
@@ -16,15 +18,39 @@ use crate::dice::check::{Check, MAX_ATTRIBUTE};
 use crate::dice::{Base, Breakdown, Mechanic, Request};
 use crate::platform::i18n::t;
 
+const LOWEST_ATTRIBUTE: i32 = 8;
+
 pub const TABLE: Game = Game {
     stats: &["LeP", "AsP", "KaP"],
     // `Trefferpunkte` are a weapon's damage.
-    stat_aliases: &[("hitpoints", "LeP"), ("lebenspunkte", "LeP"), ("lebensenergie", "LeP")],
+    stat_aliases: &[
+        ("hitpoints", "LeP"),
+        ("lebenspunkte", "LeP"),
+        ("lebensenergie", "LeP"),
+        ("astralenergie", "AsP"),
+        ("karmaenergie", "KaP"),
+        ("magieresistenz", "MR"),
+        ("schicksalspunkte", "SchiP"),
+        ("geschwindigkeit", "GS"),
+    ],
+    synonyms: ATTRIBUTE_NAMES,
     mechanic: Some(Mechanic::Dsa),
     attack_die: Some(20),
     initiative: InitiativeRule { die: Some("1d6"), ties: Ties::HigherBonus, pass_cost: None },
     ..Game::USUAL
 };
+
+/// Ilaris has the same.
+pub const ATTRIBUTE_NAMES: &[&[&str]] = &[
+    &["mu", "mut", "cou", "courage"],
+    &["kl", "klugheit", "sgc", "sagacity"],
+    &["in", "intuition", "int"],
+    &["ch", "charisma", "cha"],
+    &["ff", "fingerfertigkeit", "dex", "dexterity"],
+    &["ge", "gewandtheit", "agi", "agility"],
+    &["ko", "konstitution", "con", "constitution"],
+    &["kk", "korperkraft", "str", "strength"],
+];
 
 pub const WORDS: Words = Words {
     help: Some(("dsa", |language| t!(language, "dark-eye-help"))),
@@ -72,10 +98,25 @@ pub fn read(edition: &Game, value: &str, purpose: Purpose) -> Result<Option<Stri
     match (number(value), talent(value)) {
         (Some(_), _) if purpose == Purpose::Skill => Err(LineFault::NeedsAttributes),
         (Some(value), _) => Ok(Some(at_most(value))),
+        // In `7 12 13 14` the skill comes first, or else an attribute is lower than any hero's.
+        (_, Some(([first, ..], LOWEST_ATTRIBUTE..)))
+            if first < LOWEST_ATTRIBUTE && value.matches('/').count() != 2 =>
+        {
+            Err(LineFault::NeedsAttributes)
+        }
         (_, Some((attributes, skill))) => Ok(Some(talent_check(edition, attributes, skill))),
         _ if value.contains('/') && !mentions_dice(value) => Err(LineFault::NeedsAttributes),
         _ => Ok(None),
     }
+}
+
+/// `Klettern (MU/GE/KK) 7`, with the values that the sheet has for them.
+pub fn spread(line: &str, context: &Context) -> Option<Vec<String>> {
+    let talent =
+        pattern!(r"^(.+?)[\s,;:(]+(\pL{2,3}) ?/ ?(\pL{2,3}) ?/ ?(\pL{2,3})[\s,;:)]+(-?\d+)$");
+    let (_, [name, first, second, third, skill]) = talent.captures(line)?.extract();
+    let value = |attribute| context.sheet.rolls_called(attribute).first()?.value();
+    Some(vec![format!("{name}: {}/{}/{} {skill}", value(first)?, value(second)?, value(third)?)])
 }
 
 /// The fifth edition allows no check on a value below its `lowest`. A sheet of either edition may hold

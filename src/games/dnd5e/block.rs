@@ -2,6 +2,7 @@
 
 use super::GAME;
 use super::abilities::{self, ABILITIES, SKILLS};
+use crate::games::d20;
 use crate::games::import::Imported;
 use crate::games::import::block::{Block, dice_in, number, pattern};
 use crate::games::import::findings::SheetBuilder;
@@ -63,7 +64,7 @@ fn scores(block: &Block) -> Option<[(i32, i32); 6]> {
         let (mut read, mut misfits) = ([(0, 0); 6], 0);
         for (nth, ability) in order.into_iter().enumerate() {
             let [score, modifier, save] = layout(nth).map(|place| numbers.get(place).copied());
-            misfits += usize::from(abilities::modifier(score?) != modifier?);
+            misfits += usize::from(d20::modifier(score?) != modifier?);
             read[ability] = (modifier?, save?);
         }
         // The books have a misprint here and there.

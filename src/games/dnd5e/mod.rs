@@ -8,8 +8,10 @@ mod state;
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::import::Format;
 use super::rolling::{self, RollError, RollOption, Terms};
+use super::sheet::lines::Context;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
+use super::sheet::{Sheet, Values};
 use super::{Doubling, FightRules, Game, Rules, Text, Words, d20};
 use crate::dice::check::{Advantage, Check, Kind};
 use crate::dice::{Base, Breakdown, DEATH_SAVE_DC, Request};
@@ -20,6 +22,7 @@ pub static GAME: Game = Game {
     names: &["D&D 5e"],
     words: Words {
         name: |_| "D&D 5e".into(),
+        sheet_example: |language| t!(language, "dnd5e-sheet-example"),
         attributes: |language| t!(language, "dnd5e-attributes"),
         ..d20::WORDS
     },
@@ -71,6 +74,18 @@ fn check(answers: &Answers) -> Result<Check, Text> {
 impl Rules for Dnd5e {
     fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
         d20::read(value, purpose)
+    }
+
+    fn spread(&self, line: &str, context: &Context) -> Option<Vec<String>> {
+        d20::spread(line, context)
+    }
+
+    fn proficiency_in(&self, entry: &str) -> Option<String> {
+        abilities::proficiency_in(entry)
+    }
+
+    fn derived(&self, sheet: &Sheet) -> Values {
+        abilities::derived(sheet).unwrap_or_default()
     }
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {

@@ -7,6 +7,7 @@ mod state;
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::import::Format;
 use super::rolling::{Adjustment, RollError, Terms};
+use super::sheet::lines::Context;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{FightRules, Game, Rules, Text, Words, dark_eye};
@@ -58,6 +59,10 @@ impl Rules for Dsa5 {
 
     fn foe_roll(&self, value: i64) -> String {
         dark_eye::at_most(value)
+    }
+
+    fn spread(&self, line: &str, context: &Context) -> Option<Vec<String>> {
+        dark_eye::spread(line, context)
     }
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {

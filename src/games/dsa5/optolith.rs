@@ -14,11 +14,23 @@ use crate::games::import::table::Table;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
+use crate::platform::i18n::t;
 
 /// `ATTR_1` to `ATTR_8`.
 const ATTRIBUTES: [&str; 8] = ["MU", "KL", "IN", "CH", "FF", "GE", "KO", "KK"];
 const LIFE_OF_RACES: [(&str, i32); 4] = [("R_1", 5), ("R_2", 2), ("R_3", 5), ("R_4", 8)];
+const MELEE: i32 = 1;
+const RANGED: i32 = 2;
+const ARMOUR: i32 = 4;
+/// Of all the weapons that we know.
+const LOWEST_THRESHOLD: i32 = 13;
 const SHIELDS: &str = "CT_10";
+const BRAWLING: &str = "CT_9";
+const GUTTER_STYLE: &str = "SA_901";
+const IMPROVED_DODGE: &str = "SA_64";
+const INURED_TO_ENCUMBRANCE: &str = "SA_41";
+/// The advantages that give these points. Their maximum depends on a tradition, which the file has only as a number.
+const ENERGIES: [(&str, &str); 2] = [("ADV_50", "AsP"), ("ADV_12", "KaP")];
 const COMBAT_REFLEXES: &str = "SA_51";
 const HIGH_LIFE: &str = "ADV_25";
 const LOW_LIFE: &str = "DISADV_28";
@@ -27,6 +39,9 @@ static TABLES: LazyLock<[Table; 4]> = LazyLock::new(|| {
     ["talents", "spells", "liturgies", "techniques"]
         .map(|it| Table::new(include_str!("dsa5.txt"), it))
 });
+
+static THRESHOLDS: LazyLock<Table> =
+    LazyLock::new(|| Table::new(include_str!("dsa5.txt"), "thresholds"));
 
 struct Hero<'a> {
     file: &'a Value,
@@ -46,16 +61,12 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
         found.roll(Group::Attributes, Purpose::Ability, name, at_most(attribute(name)));
     }
     for (_, item) in entries(&file["belongings"]["items"]) {
-        if item["gr"] == 1 || item["gr"] == 2 {
+        if is_of_group(item, MELEE) || is_of_group(item, RANGED) {
             hero.add_weapon(item, &mut found)?;
         }
     }
-    found.roll(
-        Group::Combat,
-        Purpose::Defence,
-        "Ausweichen",
-        at_most(rounded(attribute("GE"), 2) + higher_parry / 2),
-    );
+    let dodge = rounded(attribute("GE"), 2) + higher_parry / 2 + hero.weigh_armour(&mut found)?;
+    found.roll(Group::Combat, Purpose::Defence, "Ausweichen", at_most(dodge));
     let [.., techniques] = &*TABLES;
     for (id, row) in techniques.rows() {
         let (attack, parry) = hero.technique(id, row)?;
@@ -70,7 +81,11 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
         Some((_, base)) => found.stat("LeP", base + hero.life()?),
         None => found.skip("LeP"),
     }
-    found.warn(Warning::NoEncumbrance);
+    for (advantage, points) in ENERGIES {
+        if hero.tier(advantage)? > 0 {
+            found.skip(points);
+        }
+    }
     let initiative = rounded(attribute("MU") + attribute("GE"), 2) + hero.tier(COMBAT_REFLEXES)?;
     Ok(found.finish(text(&file["name"]), &GAME, plus("1d6", initiative)))
 }
@@ -87,6 +102,11 @@ fn attributes(file: &Value) -> Result<HashMap<&'static str, i32>, Problem> {
         attributes.insert(name, in_range(value.as_i64(), name)?);
     }
     Ok(attributes)
+}
+
+/// An improvised weapon is in any group, and says which kind of weapon it serves as.
+fn is_of_group(item: &Value, group: i32) -> bool {
+    item["gr"] == group || item["imp"] == group
 }
 
 /// By the row of a combat technique.
@@ -110,6 +130,7 @@ impl Hero<'_> {
         for (id, row) in talents.rows() {
             found.skill(Group::Talents, row[0], check(row, number_or(bought, id, 0)?));
         }
+        let mut unknown = 0;
         for (key, table) in [("spells", spells), ("liturgies", liturgies)] {
             for (id, skill) in entries(at(self.file, key)?) {
                 match table.get(id) {
@@ -118,11 +139,32 @@ impl Hero<'_> {
                         row[0],
                         check(row, in_range(skill.as_i64(), id)?),
                     ),
-                    None => found.skip(id),
+                    None => unknown += 1,
                 }
             }
         }
+        if unknown > 0 {
+            found.warn(Warning::UnknownSpells(unknown));
+        }
         Ok(())
+    }
+
+    /// The file does not say which armour is worn, so it only warns. Returns what an unarmoured hero adds to a dodge.
+    fn weigh_armour(&self, found: &mut SheetBuilder) -> Result<i32, Problem> {
+        let mut has_armour = false;
+        for (_, item) in
+            entries(&self.file["belongings"]["items"]).filter(|it| it.1["gr"] == ARMOUR)
+        {
+            has_armour |= number_or(item, "pro", 0)? > 0;
+            if number_or(item, "enc", 0)? > self.tier(INURED_TO_ENCUMBRANCE)? {
+                found.warn(Warning::Armour(text(&item["name"]).into()));
+            }
+        }
+        let bonus = self.tier(IMPROVED_DODGE)?;
+        if has_armour && bonus > 0 {
+            found.remark(|language| t!(language, "dsa5-improved-dodge"));
+        }
+        Ok(if has_armour { 0 } else { bonus })
     }
 
     /// AT, and PA if it has one.
@@ -148,31 +190,65 @@ impl Hero<'_> {
         let own_parry = number_or(item, "pa", 0)? * if id == SHIELDS { 2 } else { 1 };
         let (count, sides) =
             (number_or(item, "damageDiceNumber", 0)?, number_or(item, "damageDiceSides", 6)?);
-        let bonus = number_or(item, "damageFlat", 0)? + self.damage_bonus(item, &row[2..])?;
-        let damage = (count > 0).then(|| plus(&format!("{count}d{sides}"), bonus));
+        let (flat, bonus) =
+            (number_or(item, "damageFlat", 0)?, self.damage_bonus(item, id, &row[2..])?);
+        let damage =
+            (count > 0).then(|| plus(&format!("{count}d{sides}"), flat + bonus.unwrap_or(0)));
+        if damage.is_none() && item["isTemplateLocked"] == true {
+            found.skip(&format!("{name} TP"));
+        } else if bonus.is_none() {
+            found.skip(&format!("{name}: Schadensbonus"));
+        }
         found.weapon(
             name,
             [("AT", Some(attack)), ("PA", parry.map(|it| at_most(it + own_parry))), ("TP", damage)],
         );
         found.mark(Purpose::Attack, trait_of(row));
+        found.mark(Purpose::Defence, (id == SHIELDS).then_some("shield"));
         Ok(())
     }
 
-    /// By how much the best primary attribute exceeds its threshold. A pair is for GE and KK.
-    fn damage_bonus(&self, item: &Value, of_technique: &[&str]) -> Result<i32, Problem> {
+    /// By how much the best primary attribute exceeds its threshold. A pair is for GE and KK. `None` if
+    /// that is left to a template that we lack, and could matter.
+    fn damage_bonus(
+        &self,
+        item: &Value,
+        technique: &str,
+        of_technique: &[&str],
+    ) -> Result<Option<i32>, Problem> {
         let rule = &item["primaryThreshold"];
-        let own = attribute_called(text(&rule["primary"]));
-        let primaries = match (&own, &rule["threshold"]) {
-            (_, Value::Null) => return Ok(0),
-            _ if item["gr"] != 1 => return Ok(0),
-            (Some(own), _) => std::slice::from_ref(own),
-            (None, pair) if pair.is_array() || rule["primary"] == "ATTR_6_8" => &["GE", "KK"],
-            (None, _) => of_technique,
+        let template =
+            THRESHOLDS.get(text(&item["template"])).filter(|_| item["isTemplateLocked"] == true);
+        let own = match &rule["primary"] {
+            Value::Array(ids) => {
+                Vec::from_iter(ids.iter().filter_map(|it| attribute_called(text(it))))
+            }
+            id if id == "ATTR_6_8" || (id.is_null() && rule["threshold"].is_array()) => {
+                vec!["GE", "KK"]
+            }
+            id => Vec::from_iter(attribute_called(text(id))),
         };
-        primaries.iter().enumerate().try_fold(0, |best: i32, (index, name)| {
-            let threshold = rule["threshold"].get(index).unwrap_or(&rule["threshold"]);
-            Ok(best.max(self.attributes[name] - in_range(threshold.as_i64(), "threshold")?))
-        })
+        let (primaries, threshold): (_, Value) = match (&rule["threshold"], template) {
+            _ if !is_of_group(item, MELEE) => return Ok(Some(0)),
+            (Value::Null, Some([threshold, primaries @ ..])) => {
+                (primaries, threshold.parse::<i32>().ok().into())
+            }
+            (Value::Null, _) => {
+                let could_matter = ["GE", "KK"]
+                    .iter()
+                    .chain(of_technique)
+                    .any(|it| self.attributes[it] > LOWEST_THRESHOLD);
+                return Ok((item["isTemplateLocked"] != true || !could_matter).then_some(0));
+            }
+            (threshold, _) => (if own.is_empty() { of_technique } else { &own }, threshold.clone()),
+        };
+        let lowered = i32::from(technique == BRAWLING && self.tier(GUTTER_STYLE)? > 0);
+        let best = primaries.iter().enumerate().try_fold(0, |best: i32, (index, name)| {
+            let threshold =
+                in_range(threshold.get(index).unwrap_or(&threshold).as_i64(), "threshold")?;
+            Ok(best.max(self.attributes[name] - threshold + lowered))
+        });
+        best.map(Some)
     }
 
     /// Without the race's share.

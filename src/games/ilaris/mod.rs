@@ -6,9 +6,11 @@ mod sephrasto;
 mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
+use super::import::block::pattern;
 use super::import::{Format, Problem};
 use super::rolling::follow_up::FollowUp;
 use super::rolling::{self, RollError, RollOption, Terms};
+use super::sheet::lines::Context;
 use super::sheet::purpose::{Group, Purpose};
 use super::sheet::value::{LineFault, number, plus};
 use super::state::harm::{Harm, Health};
@@ -40,7 +42,15 @@ pub static GAME: Game = Game {
         state::REGENERATION[2],
     ],
     // `Trefferpunkte` are a weapon's damage.
-    stat_aliases: &[],
+    stat_aliases: &[
+        ("wundschwelle", "WS"),
+        ("magieresistenz", "MR"),
+        ("schicksalspunkte", "SchiP"),
+        ("geschwindigkeit", "GS"),
+        ("astralpunkte", "AsP"),
+        ("karmapunkte", "KaP"),
+    ],
+    synonyms: super::dark_eye::ATTRIBUTE_NAMES,
     mechanic: Some(Mechanic::Ilaris),
     attack_die: Some(20),
     options: &[
@@ -104,11 +114,29 @@ fn check(answers: &Answers) -> Result<Check, Text> {
 impl Rules for Ilaris {
     fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
         let dice = if purpose.group() == Group::Combat { "1i" } else { "3i" };
+        // Books write the middle of three dice so. Their sum is spelled `3d20 + 8`, as an export has it.
+        let as_printed = pattern!(r"^3(?:[Ww]20 ?|[Dd]20)(?:([+-]) ?(\d+))?$").captures(value);
+        if let Some(found) = as_printed.filter(|_| purpose != Purpose::Damage && value != "3d20") {
+            let bonus = found.iter().skip(1).flatten().map(|it| format!(" {}", it.as_str()));
+            return Err(LineFault::Doubtful(format!("3i{}", String::from_iter(bonus))));
+        }
         Ok(number(value).map(|value| plus(dice, value)))
     }
 
     fn foe_roll(&self, value: i64) -> String {
         format!("1i{value:+}")
+    }
+
+    /// `Athletik 6/9` is without and with a talent, and `WS 5/7` without and with armour.
+    fn spread(&self, line: &str, _: &Context) -> Option<Vec<String>> {
+        let found = pattern!(r"^(\pL[\pL ]*?)[:\s]+(\d+) ?/ ?(\d+)$").captures(line)?;
+        let name = &found[1];
+        let second = match name {
+            "WS" | "Wundschwelle" => "WS*".into(),
+            _ if sephrasto::is_a_skill(name) => format!("{name} (T)"),
+            _ => return None,
+        };
+        Some(vec![format!("{name}: {}", &found[2]), format!("{second}: {}", &found[3])])
     }
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {

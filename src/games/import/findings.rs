@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use crate::dice;
 use crate::dice::check::MAX_NUMBER;
-use crate::games::Game;
 use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::roll::{Dice, SheetRoll};
 use crate::games::sheet::{MAX_ROLLS, Sheet, Values, names};
+use crate::games::{Game, Text};
+use crate::platform::i18n::Language;
 
 /// How far elements, objects and lists may be nested.
 pub const DEEPEST: usize = 64;
@@ -38,11 +39,24 @@ pub enum Warning {
     HouseRules(String),
     /// An advantage carries a script by the player, which is never run.
     Script(String),
+    /// So many are in the file by a number that we have no name for.
+    UnknownSpells(usize),
     NewerFormat,
     TooManyRolls,
-    /// The file does not hold what armour and load take off.
-    NoEncumbrance,
-    NoWeapons,
+    /// The file does not hold what this armour takes off, or not whether it is worn.
+    Armour(String),
+    /// What one game's importer has to say.
+    Remark(Remark),
+    Unread(BadLine),
+}
+
+#[derive(Debug, Clone)]
+pub struct Remark(pub Text);
+
+impl PartialEq for Remark {
+    fn eq(&self, other: &Self) -> bool {
+        self.0(Language::English) == other.0(Language::English)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -58,6 +72,8 @@ pub enum Problem {
     /// Sephrasto's file of rules, and not a character.
     HouseRules,
     OtherProgram(&'static str),
+    /// It is the wrong file of a known generator, and this says how to get the right one.
+    Advice(Remark),
     Unknown,
     Damaged {
         line: usize,
@@ -181,6 +197,10 @@ impl SheetBuilder {
         if self.skipped.len() < MAX_ROLLS && !self.skipped.contains(&name) {
             self.skipped.push(name);
         }
+    }
+
+    pub fn remark(&mut self, text: Text) {
+        self.warnings.push(Warning::Remark(Remark(text)));
     }
 
     /// Only the first of each kind is kept.

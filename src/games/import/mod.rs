@@ -16,7 +16,8 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use self::block::Block;
 pub use self::block::LONGEST_BLOCK;
 pub use self::findings::{DEEPEST, Imported, Problem, Warning};
-use super::sheet::{lines, names};
+use super::sheet::lines::{self, BadLine, Readable};
+use super::sheet::{Values, names};
 use super::state::State;
 use super::{GAMES, GENERIC, Game};
 
@@ -89,10 +90,7 @@ fn from_xml(text: &str) -> Result<Imported, Problem> {
             return read(root);
         }
     }
-    match name {
-        "character" => Err(Problem::OtherProgram("Chummer")),
-        _ => Err(Problem::Unknown),
-    }
+    Err(Problem::Unknown)
 }
 
 fn from_json(text: &str) -> Result<Imported, Problem> {
@@ -135,15 +133,24 @@ pub fn from_text(text: &str, game: Option<&'static Game>) -> Result<Imported, Pr
     imported.filter(has_numbers).map_or_else(|| from_lines(text, game.unwrap_or(GENERIC)), Ok)
 }
 
-fn from_lines(text: &str, game: &'static Game) -> Result<Imported, Problem> {
-    let sheet =
-        lines::read(text, "", game).map_err(|bad| match bad.text.starts_with(['{', '<']) {
-            true => Problem::Wrapped,
-            false => Problem::Line(bad),
-        })?;
-    if sheet.values.is_empty() && sheet.state == State::default() {
+fn from_lines(typed: &str, game: &'static Game) -> Result<Imported, Problem> {
+    let refused = |bad: BadLine| match bad.text.starts_with(['{', '<']) {
+        true => Problem::Wrapped,
+        false => Problem::Line(bad),
+    };
+    let Readable { text, mut unread } =
+        lines::readable(typed, game, &Values::default()).map_err(refused)?;
+    let sheet = lines::read(&text, "", game).map_err(refused)?;
+    // Any prose has a line that reads as a value, so a text must say that it is a character to be read in part.
+    let is_anonymous = sheet.name.is_empty() && sheet.game.is_generic();
+    if let Some(place) =
+        unread.iter().position(|it| is_anonymous || it.text.starts_with(['{', '<']))
+    {
+        return Err(refused(unread.swap_remove(place)));
+    } else if sheet.values.is_empty() && sheet.state == State::default() {
         return Err(Problem::Empty);
     }
-    let marked = lines::read_marked(text, sheet.game);
-    Ok(Imported { sheet, warnings: Vec::new(), is_text: true, marked })
+    let marked = lines::read_marked(&text, sheet.game);
+    let warnings = unread.into_iter().map(Warning::Unread).collect();
+    Ok(Imported { sheet, warnings, is_text: true, marked })
 }

@@ -5,11 +5,13 @@ mod block;
 mod foundry;
 mod pathbuilder;
 mod state;
+mod wanderers_guide;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::import::Format;
 use super::rolling::follow_up::FollowUp;
 use super::rolling::{self, RollError, Terms};
+use super::sheet::lines::Context;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
 use super::{FightRules, Game, InitiativeRule, MadeCheck, Rules, Text, Ties, Words, d20};
@@ -41,6 +43,7 @@ pub static GAME: Game = Game {
             is: |file| file.get("build").is_some(),
             read: |file| pathbuilder::read(&file["build"]),
         },
+        Format::Json { is: wanderers_guide::is_an_export, read: wanderers_guide::read },
         Format::Json { is: foundry::is_a_creature, read: foundry::read },
         Format::Block { is: block::is_one, read: block::read },
     ],
@@ -60,6 +63,10 @@ fn check(answers: &Answers) -> Result<Check, Text> {
 impl Rules for Pf2e {
     fn read(&self, value: &str, purpose: Purpose) -> Result<Option<String>, LineFault> {
         d20::read(value, purpose)
+    }
+
+    fn spread(&self, line: &str, context: &Context) -> Option<Vec<String>> {
+        d20::spread(line, context)
     }
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {

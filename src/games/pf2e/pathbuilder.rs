@@ -3,10 +3,17 @@
 use serde_json::Value;
 
 use super::GAME;
+use super::block::add_entry;
+use super::state::FOCUS_POINTS;
+use crate::dice::check::MAX_NUMBER;
+use crate::games::d20;
+use crate::games::import::block::{pattern, title_case};
 use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, in_range};
 use crate::games::import::json::{at, entries, items, number, number_or, text};
 use crate::games::sheet::purpose::{Group, Purpose};
+use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
+use crate::platform::i18n::t;
 
 const SAVES: [(&str, &str); 3] = [("Fortitude", "con"), ("Reflex", "dex"), ("Will", "wis")];
 const SKILLS: [(&str, &str); 16] = [
@@ -28,14 +35,28 @@ const SKILLS: [(&str, &str); 16] = [
     ("Thievery", "dex"),
 ];
 
+/// Starfinder's, which only its characters list.
+const FURTHER_SKILLS: [(&str, &str); 2] = [("Piloting", "dex"), ("Computers", "int")];
+/// Each is a circumstance bonus of 2, so they do not add up.
+const QUICK: [&str; 3] = ["Incredible Initiative", "Elven Instincts", "Battlefield Surveyor"];
+/// The highest Strength modifier that any armour of a kind asks for. With it there is no check penalty.
+const STRENGTH_FOR: [(&str, i32); 3] = [("light", 1), ("medium", 3), ("heavy", 4)];
+
 struct Build<'a> {
     file: &'a Value,
     level: i32,
+    /// False under the variant rule Proficiency Without Level.
+    adds_level: bool,
 }
 
 pub fn read(file: &Value) -> Result<Imported, Problem> {
-    let (build, mut found) =
-        (Build { file, level: number(file, "level")? }, SheetBuilder::default());
+    let (level, mut found) = (number(file, "level")?, SheetBuilder::default());
+    // Only the armour class shows the variant: training in it gives the level and at least 2.
+    let adds_level = !(1..level + 2).contains(&number_or(file, "acTotal/acProfBonus", 0)?);
+    if !adds_level {
+        found.remark(|language| t!(language, "pf2e-without-level"));
+    }
+    let build = Build { file, level, adds_level };
     let perception = build.listed("Perception", "wis", 0)?;
     found.skill(Group::Attributes, "Perception", d20(perception));
     for (save, ability) in SAVES {
@@ -50,7 +71,13 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
         add_weapon(weapon, &mut found)?;
     }
     let improvised = build.improvisation();
-    for (skill, ability) in SKILLS {
+    if build.has("Untrained Improvisation") && (5..7).contains(&level) {
+        found.remark(|language| t!(language, "pf2e-improvisation"));
+    }
+    let is_listed = |it: &(&str, &str)| {
+        number(&file["proficiencies"], &it.0.to_lowercase()).is_ok_and(|it| it > 0)
+    };
+    for (skill, ability) in SKILLS.into_iter().chain(FURTHER_SKILLS.into_iter().filter(is_listed)) {
         found.skill(Group::Skills, skill, d20(build.listed(skill, ability, improvised)?));
     }
     for lore in items(&file["lores"]) {
@@ -63,11 +90,9 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
             d20(build.total(&name, ability, proficiency, improvised)?),
         );
     }
-    for caster in items(&file["spellCasters"]) {
-        let name = format!("{} spell attack", text(&caster["name"]));
-        let bonus =
-            build.total(&name, text(&caster["ability"]), number(caster, "proficiency")?, 0)?;
-        found.roll(Group::Supernatural, Purpose::Attack, &name, d20(bonus));
+    build.add_magic(&mut found)?;
+    for entry in items(&file["resistances"]) {
+        add_entry(&mut found, "resistance", text(entry));
     }
     found.stat("Level", build.level);
     found.roll(Group::Attributes, Purpose::Ability, "Constitution", d20(build.modifier("con")?));
@@ -75,8 +100,15 @@ pub fn read(file: &Value) -> Result<Imported, Problem> {
     if let Ok(armour_class) = number(file, "acTotal/acTotal") {
         found.stat("AC", armour_class);
     }
-    found.warn(Warning::NoEncumbrance);
-    let initiative = perception + 2 * i32::from(build.has_feat("Incredible Initiative"));
+    let strength = build.modifier("str")?;
+    let hinders = |armour: &&Value| {
+        armour["worn"] == true
+            && STRENGTH_FOR.iter().any(|it| armour["prof"] == it.0 && strength < it.1)
+    };
+    if let Some(armour) = items(&file["armor"]).iter().find(hinders) {
+        found.warn(Warning::Armour(text(&armour["name"]).into()));
+    }
+    let initiative = perception + 2 * i32::from(QUICK.iter().any(|it| build.has(it)));
     Ok(found.finish(text(&file["name"]), &GAME, d20(initiative)))
 }
 
@@ -92,12 +124,23 @@ fn add_weapon(weapon: &Value, found: &mut SheetBuilder) -> Result<(), Problem> {
         return Ok(());
     }
     let count = match text(&weapon["str"]) {
-        "striking" => 2,
-        "greaterStriking" => 3,
-        "majorStriking" => 4,
-        _ => 1,
+        "" => Some(1),
+        "striking" => Some(2),
+        "greaterStriking" => Some(3),
+        "majorStriking" => Some(4),
+        "mythicStriking" => Some(5),
+        _ => None,
     };
-    let sides = in_range(text(&weapon["die"]).trim_start_matches('d').parse().ok(), "die")?;
+    let sides = in_range(
+        text(&weapon["die"]).trim_start_matches('1').trim_start_matches('d').parse().ok(),
+        "die",
+    )?;
+    let attack = Some(d20(number(weapon, "attack")?));
+    let Some(count) = count else {
+        found.skip(&format!("{name} damage: {}", text(&weapon["str"])));
+        found.weapon(name, [("attack", attack), ("parry", None), ("damage", None)]);
+        return Ok(());
+    };
     let mut damage = plus(&format!("{count}d{sides}"), number(weapon, "damageBonus")?);
     for extra in items(&weapon["extraDamage"]).iter().map(text) {
         let is_amount = |word: &str| word.splitn(2, 'd').all(|part| part.parse::<u8>().is_ok());
@@ -108,8 +151,8 @@ fn add_weapon(weapon: &Value, found: &mut SheetBuilder) -> Result<(), Problem> {
             _ => found.skip(&format!("{name}: {extra}")),
         }
     }
-    let attack = d20(number(weapon, "attack")?);
-    found.weapon(name, [("attack", Some(attack)), ("parry", None), ("damage", Some(damage))]);
+    found.weapon(name, [("attack", attack), ("parry", None), ("damage", Some(damage))]);
+    found.mark(Purpose::Damage, traits::physical_damage(text(&weapon["damageType"])));
     Ok(())
 }
 
@@ -127,7 +170,12 @@ impl Build<'_> {
         proficiency: i32,
         untrained: i32,
     ) -> Result<i32, Problem> {
-        let training = if proficiency > 0 { self.level + proficiency } else { untrained };
+        let training = match (proficiency, self.adds_level) {
+            (1.., true) => self.level + proficiency,
+            (1.., false) => proficiency,
+            (_, true) => untrained,
+            (_, false) => -2,
+        };
         let bonuses =
             entries(&self.file["mods"][name]).map(|(kind, it)| in_range(it.as_i64(), kind));
         Ok(self.modifier(ability)? + training + bonuses.sum::<Result<i32, _>>()?)
@@ -149,17 +197,70 @@ impl Build<'_> {
         runes.max().filter(|_| self.file["mods"].is_null()).unwrap_or(0)
     }
 
-    /// What an untrained skill gets.
+    /// What an untrained skill gets, by the remastered rules.
     fn improvisation(&self) -> i32 {
-        match self.has_feat("Untrained Improvisation") {
-            true if self.level >= 7 => self.level,
-            true => self.level / 2,
-            false => 0,
+        match self.level {
+            _ if !self.has("Untrained Improvisation") => 0,
+            7.. => self.level,
+            5.. => self.level - 1,
+            _ => (self.level - 2).max(0),
         }
     }
 
-    fn has_feat(&self, name: &str) -> bool {
+    /// A feat, or a feature of its class.
+    fn has(&self, name: &str) -> bool {
         items(&self.file["feats"]).iter().any(|feat| feat[0] == name)
+            || items(&self.file["specials"]).iter().any(|it| it == name)
+    }
+
+    fn add_magic(&self, found: &mut SheetBuilder) -> Result<(), Problem> {
+        let casters = items(&self.file["spellCasters"]);
+        let mut slots = [0; 10];
+        for caster in casters {
+            let is_an_id =
+                pattern!(r"^[[:xdigit:]]{8}-[[:xdigit:]-]{27}$").is_match(text(&caster["name"]));
+            let name = if is_an_id {
+                title_case(text(&caster["magicTradition"]))
+            } else {
+                text(&caster["name"]).into()
+            };
+            let name = format!("{name} spell attack");
+            let bonus =
+                self.total(&name, text(&caster["ability"]), number(caster, "proficiency")?, 0)?;
+            found.roll(Group::Supernatural, Purpose::Attack, &name, d20(bonus));
+            // The first is for cantrips.
+            let per_day =
+                items(&caster["perDay"]).iter().skip(1).filter(|_| caster["innate"] != true);
+            for (sum, count) in slots.iter_mut().zip(per_day) {
+                *sum += in_range(count.as_i64(), "perDay")?;
+            }
+        }
+        for (rank, count) in (1..).zip(slots).filter(|it| it.1 > 0) {
+            found.stat(d20::slots(rank).name, count.min(MAX_NUMBER));
+        }
+        for (tradition, by_ability) in
+            entries(&self.file["focus"]).filter(|it| it.0 != "Unassigned")
+        {
+            for (ability, focus) in entries(by_ability).filter(|it| it.0 != "Unassigned") {
+                if !casters
+                    .iter()
+                    .any(|it| it["magicTradition"] == **tradition && it["ability"] == **ability)
+                {
+                    let bonus = self.total("", ability, number(focus, "proficiency")?, 0)?
+                        + number_or(focus, "itemBonus", 0)?;
+                    found.roll(
+                        Group::Supernatural,
+                        Purpose::Attack,
+                        "Focus Spells spell attack",
+                        d20(bonus),
+                    );
+                }
+            }
+        }
+        if let points @ 1.. = number_or(self.file, "focusPoints", 0)? {
+            found.stat(FOCUS_POINTS, points);
+        }
+        Ok(())
     }
 
     fn hit_points(&self) -> Result<i32, Problem> {

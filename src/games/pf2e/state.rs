@@ -15,7 +15,7 @@ use crate::games::{Text, d20};
 use crate::platform::i18n::t;
 
 pub const HERO_POINTS: &str = "Hero points";
-const FOCUS_POINTS: &str = "Focus points";
+pub const FOCUS_POINTS: &str = "Focus points";
 const RECOVERY: &str = "Recovery";
 const DEAD_AT: i32 = 4;
 

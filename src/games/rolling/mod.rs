@@ -2,7 +2,9 @@
 //! [`Sheet::prepare`].
 
 pub mod asked;
+mod extra_dice;
 pub mod follow_up;
+pub mod look_up;
 pub mod modifier;
 mod option;
 mod prepare;
@@ -11,6 +13,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::extra_dice::ExtraDice;
 pub use self::modifier::Modifier;
 pub use self::option::{Boost, Boosts, RollOption};
 pub use self::prepare::Prepared;
@@ -29,6 +32,8 @@ pub struct Adjustment {
     pub difficulty: Option<i32>,
     #[serde(rename = "boost")]
     pub boosts: Boosts,
+    #[serde(default, skip_serializing_if = "ExtraDice::is_empty")]
+    pub dice: ExtraDice,
 }
 
 /// All that a game's rules are to work into a check.
@@ -94,6 +99,14 @@ impl Game {
 impl Adjustment {
     pub fn by(modifier: i32) -> Self {
         Self { modifier, ..Self::default() }
+    }
+
+    /// As it is typed after the name of a roll or a macro.
+    pub fn after_name(self, name: &str) -> String {
+        let modifier = (self.modifier != 0).then(|| format!("{:+}", self.modifier));
+        let words = [name.to_owned()].into_iter().chain(modifier).chain(self.dice.terms());
+        let words = words.chain(self.boosts.iter().map(|it| it.id.to_owned()));
+        Vec::from_iter(words.chain(self.difficulty.map(|it| format!(">= {it}")))).join(" ")
     }
 }
 

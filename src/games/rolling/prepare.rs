@@ -137,7 +137,7 @@ impl Sheet {
         &self,
         roll: &SheetRoll,
         written: &Request,
-        Adjustment { modifier, difficulty, boosts }: Adjustment,
+        Adjustment { modifier, difficulty, boosts, dice }: Adjustment,
         mut modifiers: Vec<Modifier>,
     ) -> Result<(Request, Vec<Modifier>), RollError> {
         let breakdown = roll.breakdown();
@@ -182,7 +182,8 @@ impl Sheet {
             Effect::Dice(dice) => is_a_sum && add_dice(&mut request.parts[0].roll, dice),
             _ => true,
         });
-        Ok((request, modifiers))
+        let has_all = dice.terms().all(|it| is_a_sum && add_dice(&mut request.parts[0].roll, &it));
+        has_all.then_some((request, modifiers)).ok_or(RollError::Modifier)
     }
 
     /// The state acts on each roll of the line that is a check. What is asked for fits none of them.
@@ -190,9 +191,12 @@ impl Sheet {
         &self,
         roll: &SheetRoll,
         written: &Request,
-        Adjustment { modifier, difficulty, .. }: Adjustment,
+        Adjustment { modifier, difficulty, dice, .. }: Adjustment,
         modifiers: Vec<Modifier>,
     ) -> Result<(Request, Vec<Modifier>), RollError> {
+        if !dice.is_empty() {
+            return Err(RollError::Modifier);
+        }
         let (mut request, mut applied) = (adjusted(written, modifier, difficulty)?, Vec::new());
         for part in request.parts.iter_mut().filter(|_| !modifiers.is_empty()) {
             let single = Request {

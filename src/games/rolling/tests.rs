@@ -65,9 +65,9 @@ fn a_penalty_acts_on_each_check_of_a_line_and_not_on_its_damage() {
 #[test]
 fn a_boost_or_a_difficulty_needs_a_game_that_has_it() {
     let with = |boosts: Option<Boosts>| Adjustment {
-        modifier: 0,
         difficulty: Some(4),
         boosts: boosts.unwrap_or_default(),
+        ..Adjustment::default()
     };
     for (system, line, boost, result) in [
         (game("ilaris"), "Klettern 8", Some(boost("trait")), Ok("5i + 8 >= 4")),

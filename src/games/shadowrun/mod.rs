@@ -1,8 +1,11 @@
 //! Shadowrun, fifth edition: pools of d6 that count hits.
 
 mod attack;
+mod chummer;
 mod state;
 
+use super::import::findings::Remark;
+use super::import::{Format, Problem};
 use super::rolling::follow_up::FollowUp;
 use super::rolling::{self, RollError, RollOption, Terms};
 use super::sheet::purpose::Purpose;
@@ -19,6 +22,7 @@ pub static GAME: Game = Game {
     words: Words {
         name: |_| "Shadowrun".into(),
         help: Some(("shadowrun", |language| t!(language, "shadowrun-help"))),
+        sheet_example: |language| t!(language, "shadowrun-sheet-example"),
         value_example: "8",
         ..Words::USUAL
     },
@@ -45,6 +49,15 @@ pub static GAME: Game = Game {
         foe_example: |language| t!(language, "shadowrun-foe-example"),
         ..FightRules::USUAL
     }),
+    formats: &[
+        Format::Json { is: chummer::is_an_export, read: chummer::read },
+        Format::Xml {
+            roots: &["character"],
+            read: |_| {
+                Err(Problem::Advice(Remark(|language| t!(language, "shadowrun-chummer-save"))))
+            },
+        },
+    ],
     state: state::TABLE,
     attack: attack::TABLE,
     rules: &Shadowrun,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::lines::{self, BadLine, LineFault};
+use super::lines::{self, BadLine, LineFault, Readable};
 use super::names;
 use super::purpose::{Group, Purpose};
 use super::roll::SheetRoll;
@@ -169,21 +169,30 @@ impl Source {
 
     /// The counters and conditions that these lines set, and that the present ones do not show already.
     pub fn state_newly_in(&self, typed: &str, game: &'static Game) -> State {
-        let [mut state, shown] = [typed, &self.lines]
-            .map(|it| lines::read(it, "", game).map(|it| it.state).unwrap_or_default());
+        let [mut state, shown] = [typed, &self.lines].map(|it| {
+            let text = lines::readable(it, game, &self.imported).map(|it| it.text);
+            text.and_then(|it| lines::read(&it, "", game)).map(|it| it.state).unwrap_or_default()
+        });
         state.used.retain(|counter, used| shown.used.get(counter) != Some(used));
         state
     }
 
-    /// Replaces the lines set by hand.
-    pub fn with_lines(self, lines: &str) -> Result<Self, BadLine> {
+    /// Replaces the lines set by hand. Returns those that cannot be read with it.
+    pub fn with_lines(self, typed: &str) -> Result<(Self, Vec<BadLine>), BadLine> {
+        let Readable { text, unread } = lines::readable(typed, self.game, &self.imported)?;
+        let lines = &text;
         let Sheet { name, game, values, .. } = lines::read(lines, &self.name, self.game)?;
         let mut added = values.rolls.iter().filter(|it| self.imported.roll(&it.name).is_none());
         if let Some(roll) = added.nth(MAX_ROLLS.saturating_sub(self.imported.rolls.len())) {
             let number = lines.lines().position(|line| line.contains(&roll.name)).unwrap_or(0) + 1;
-            return Err(BadLine { number, text: roll.name.clone(), fault: LineFault::TooMany });
+            return Err(BadLine::new(number, &roll.name, game, LineFault::TooMany));
         }
-        Ok(Self { name, game, lines: lines::lasting(lines, game), by_hand: values, ..self })
+        let lines = lines::lasting(lines, game);
+        if length(&lines) > LONGEST_LINES {
+            let (number, last) = (typed.lines().count(), typed.lines().last().unwrap_or_default());
+            return Err(BadLine::new(number, last, game, LineFault::FormIsFull));
+        }
+        Ok((Self { name, game, lines, by_hand: values, ..self }, unread))
     }
 }
 

@@ -51,12 +51,22 @@ impl Sheet {
         Self { name: name.into(), game, values: Values::default(), state: State::default() }
     }
 
-    /// With the rolls that its game gives everyone, where it has none of that name.
-    pub fn with_built_in_rolls(mut self) -> Self {
-        let mut built_in = self.game.state.rules.built_in_rolls(&self);
-        built_in.retain(|roll| self.values.roll(&roll.name).is_none());
-        self.values.rolls.extend(built_in);
+    /// With the rolls that follow from its values, where it has none that means the same.
+    pub fn with_derived_rolls(mut self) -> Self {
+        let mut derived = self.game.rules.derived(&self);
+        derived.rolls.retain(|roll| self.rolls_called(&roll.name).is_empty());
+        self.values.initiative = self.values.initiative.or(derived.initiative);
+        self.values.rolls.extend(derived.rolls);
         self
+    }
+
+    /// With those, and with the rolls that its game gives everyone, where it has none of that name.
+    pub fn with_built_in_rolls(self) -> Self {
+        let mut sheet = self.with_derived_rolls();
+        let mut built_in = sheet.game.state.rules.built_in_rolls(&sheet);
+        built_in.retain(|roll| sheet.values.roll(&roll.name).is_none());
+        sheet.values.rolls.extend(built_in);
+        sheet
     }
 }
 

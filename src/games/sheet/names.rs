@@ -49,6 +49,22 @@ pub fn starting<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> 
     all.iter().filter(|it| is_long_enough && fold(name(it)).starts_with(&typed)).collect()
 }
 
+/// Those whose names, or one of their words, a slip of the finger makes into this. A long one may have two.
+pub fn near<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Vec<&'a T> {
+    let typed = fold(typed);
+    let slips = match typed.len() {
+        ..=SHORTEST_START => return Vec::new(),
+        ..8 => 1,
+        _ => 2,
+    };
+    let is_near = |name: &str| {
+        let name = fold(name);
+        name.len().abs_diff(typed.len()) <= slips
+            && (1..=slips).contains(&strsim::osa_distance(&name, &typed))
+    };
+    all.iter().filter(|it| is_near(name(it)) || name(it).split(' ').any(is_near)).collect()
+}
+
 /// For autocomplete: those that hold each typed word. Those that start so come first.
 pub fn search<T>(typed: &str, mut all: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
     let (whole, words) = (fold(typed), Vec::from_iter(typed.split_whitespace().map(fold)));

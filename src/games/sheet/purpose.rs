@@ -37,7 +37,8 @@ pub enum Group {
 
 const ABILITIES: &str = "str dex con int wis cha strength dexterity constitution intelligence wisdom \
     charisma starke geschicklichkeit konstitution intelligenz weisheit mu kl in ch ff ge ko kk \
-    mut klugheit intuition fingerfertigkeit gewandtheit korperkraft courage sagacity agility";
+    mut klugheit intuition fingerfertigkeit gewandtheit korperkraft courage sagacity agility \
+    sta ges kon wei cou sgc agi";
 
 impl Purpose {
     pub fn named(name: &str) -> Self {
@@ -85,6 +86,7 @@ impl Purpose {
 
 /// The weapon, and the word for the purpose. That ends the name, or starts it as in `AT Schwert`.
 pub(super) fn split(name: &str) -> (&str, &str) {
+    const ABBREVIATIONS: [&str; 5] = ["AT", "FK", "VT", "PA", "TP"];
     const TO_HIT: &str = "to hit";
     if let Some((weapon, words)) = name.split_at_checked(name.len().saturating_sub(TO_HIT.len()))
         && words.eq_ignore_ascii_case(TO_HIT)
@@ -93,7 +95,14 @@ pub(super) fn split(name: &str) -> (&str, &str) {
         return (weapon.trim_end(), words);
     }
     match name.split_once(' ') {
-        Some((word @ ("AT" | "FK" | "VT" | "PA" | "TP"), weapon)) => (weapon, word),
-        _ => name.rsplit_once(' ').unwrap_or(("", name)),
+        Some((word, weapon))
+            if ABBREVIATIONS.contains(&word) || ["Attacke", "Parade"].contains(&word) =>
+        {
+            (weapon, word)
+        }
+        _ => {
+            let hyphenated = name.rsplit_once('-').filter(|it| ABBREVIATIONS.contains(&it.1));
+            hyphenated.or(name.rsplit_once(' ')).unwrap_or(("", name))
+        }
     }
 }

@@ -59,6 +59,11 @@ fn known(word: &str) -> Option<&'static str> {
     OF_WEAPONS.iter().chain(&DAMAGE_TYPES).find(|it| it.contains(&word)).map(|it| it[0])
 }
 
+/// By the letter that Pathfinder has for it.
+pub fn physical_damage(letter: &str) -> Option<&'static str> {
+    ["B", "P", "S"].iter().position(|it| *it == letter).map(|place| DAMAGE_TYPES[place][0])
+}
+
 pub fn is_damage_type(word: &str) -> bool {
     DAMAGE_TYPES.iter().any(|it| it[0] == word)
 }

@@ -6,6 +6,7 @@ use super::roll::{Dice, SheetRoll};
 use super::traits;
 use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
+use crate::games::import::block::pattern;
 use crate::games::state::condition::BadCondition;
 use crate::games::{GENERIC, Game};
 
@@ -24,6 +25,10 @@ pub enum LineFault {
     /// `Stealth - 7`
     DashOrMinus,
     SeveralRolls,
+    /// `Speed 30`
+    NoCheck,
+    /// It is no skill or save of a game that works them out.
+    NoProficiency,
     NotOneValue,
     /// It is dice, but often typed for these others.
     Doubtful(String),
@@ -34,6 +39,8 @@ pub enum LineFault {
     Condition(BadCondition),
     Twice,
     TooMany,
+    /// With one value on each line, the text no longer fits into the form.
+    FormIsFull,
     Dice(Box<dice::Error>),
 }
 
@@ -43,7 +50,7 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
     if purpose == Purpose::Damage && number(value).is_some() {
         return Err(LineFault::DamageNeedsDice);
     }
-    let notation = game.rules.read(value, purpose)?.unwrap_or_else(|| value.to_owned());
+    let notation = notation(value, purpose, game)?;
     let request = match dice::parse(&notation) {
         Ok(request) if request.has_dice() => request,
         Err(error) if mentions_dice(&notation) => return Err(LineFault::Dice(error.into())),
@@ -53,6 +60,32 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
         Some(offer) => Err(LineFault::Doubtful(offer.to_owned())),
         None => Ok(Dice::from(&request)),
     }
+}
+
+/// A value that starts with a sign is the game's check, to which dice may be added.
+fn notation(value: &str, purpose: Purpose, game: &Game) -> Result<String, LineFault> {
+    let plain = dice::with_plain_minus(value).to_lowercase();
+    let with_more = pattern!(r"^([+-] ?\d+)((?: ?(?:\+ ?|-)\d*[dw]\d+)+)$").captures(&plain);
+    let has_a_bonus_first = pattern!(r"^[+-] ?\d+[^\ddw]").is_match(&plain) && mentions_dice(value);
+    match with_more.filter(|_| purpose != Purpose::Damage) {
+        Some(found) => {
+            Ok(game.rules.read(&found[1], purpose)?.ok_or(LineFault::NotOneValue)? + &found[2])
+        }
+        None if has_a_bonus_first && purpose != Purpose::Damage => Err(LineFault::SeveralRolls),
+        // `1d8+3/1d10+3` is a weapon in one hand and in two. A division takes brackets.
+        None if pattern!(r"[dw]\d+[\d +-]*/ ?\d*[dw]\d").is_match(&plain) => {
+            Err(LineFault::SeveralRolls)
+        }
+        None => Ok(game.rules.read(value, purpose)?.unwrap_or_else(|| value.to_owned())),
+    }
+}
+
+/// Whether a line gives a number that sheets list among their checks, and that nobody rolls.
+pub fn is_no_check(name: &str, value: &str) -> bool {
+    let is_listed = pattern!(
+        r"(?i)^(?:passive[rs]? .*|.* score|(?:spell|class|zauber\w*)[ -](?:save )?(?:dc|sg)|(?:\w+ )?speed|bewegungsrate|proficiency(?: bonus)?|übungsbonus|xp|ap|gold|gp|age|alter|height|größe|weight|gewicht|darkvision|dunkelsicht)$"
+    );
+    !mentions_dice(value) && !value.contains('/') && is_listed.is_match(name)
 }
 
 /// A line's roll with its traits. A number without a sign is a difficulty, or fixed damage.

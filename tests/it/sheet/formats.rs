@@ -7,18 +7,20 @@ use tablekeep::unstable::games::sheet::lines;
 use super::SEPHRASTO;
 use crate::dice::terminal::tablekeep;
 
-const HELDEN: &str = include_str!("files/helden.xml");
-const OPTOLITH: &str = include_str!("files/optolith.json");
-const PATHBUILDER: &str = include_str!("files/pathbuilder.json");
+pub const HELDEN: &str = include_str!("files/helden.xml");
+pub const OPTOLITH: &str = include_str!("files/optolith.json");
+pub const PATHBUILDER: &str = include_str!("files/pathbuilder.json");
+pub const WANDERERS_GUIDE: &str = include_str!("files/wanderers-guide.json");
+pub const CHUMMER: &str = include_str!("files/chummer.json");
 const TEXT: &str = "name: Jörg\nsystem: ilaris\nWS*: 7\nÜberreden 8\nSchwert TP: 2d6 + 3\n";
 
-fn imported(file: &str) -> Imported {
+pub fn imported(file: &str) -> Imported {
     read(file.as_bytes(), "Old_Tom.xml").unwrap()
 }
 
 /// The export has each of the `expected` lines, and no name among the `absent`.
 #[track_caller]
-fn assert_gives(file: &str, expected: &str, absent: &[&str]) {
+pub fn assert_gives(file: &str, expected: &str, absent: &[&str]) {
     let sheet = imported(file).sheet;
     let written = lines::write(&sheet);
     for line in expected.split(';').map(str::trim) {
@@ -74,9 +76,9 @@ fn optolith_fills_in_what_is_at_its_starting_value() {
     let expected =
         "system: dsa5; initiative: 1d6 + 17; LeP: 18; KK: 1d20 <= 8; Klettern: dsa5 14/15/8 4;
         Fliegen: dsa5 14/8/15 0; Ausweichen: 1d20 <= 9; Dolche AT: 1d20 <= 13; Dolch AT: 1d20 <= 12;
-        Dolch PA: 1d20 <= 11; Dolch TP: 1d6 + 2; Schild PA: 1d20 <= 7; Bögen AT: 1d20 <= 6 (ranged)";
+        Dolch PA: 1d20 <= 11; Dolch TP: 1d6 + 2; Schild PA: 1d20 <= 7 (shield); Bögen AT: 1d20 <= 6 (ranged)";
     assert_gives(OPTOLITH, expected, &["Bögen PA", "Seil AT"]);
-    assert!(imported(OPTOLITH).warnings.contains(&Warning::Skipped(vec!["SPELL_9999".into()])));
+    assert!(imported(OPTOLITH).warnings.contains(&Warning::UnknownSpells(1)));
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn pathbuilder_counts_a_resilient_rune_once() {
 
 #[test]
 fn a_file_gives_the_same_character_however_it_was_saved() {
-    for file in [SEPHRASTO, HELDEN, OPTOLITH, PATHBUILDER, TEXT] {
+    for file in [SEPHRASTO, HELDEN, OPTOLITH, PATHBUILDER, WANDERERS_GUIDE, CHUMMER, TEXT] {
         let utf16 = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let decomposed =
             file.replace('ü', "u\u{308}").replace('Ü', "U\u{308}").replace('ä', "a\u{308}");

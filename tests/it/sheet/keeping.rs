@@ -117,7 +117,7 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     let chat = Chat::new().await;
     let alice = chat.member("Alice");
     alice.run("/sheet edit Vex").await;
-    let typed = [("system", "dnd5e"), ("lines", "Stealth +7\n\nDagger damage +4")];
+    let typed = [("system", "dnd5e"), ("lines", "# mine\n\nDagger damage +4")];
     assert_snapshot!(alice.submit(&typed).await, @r"
     (private)
     I can't read line 3: `Dagger damage +4`
@@ -130,7 +130,7 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     (modal) New character
     Name: Vex
     Game: <Ilaris | The Dark Eye 4.1 | The Dark Eye 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Another game>
-    Your own rolls: Stealth +7
+    Your own rolls: # mine
 
     Dagger damage +4
     ");

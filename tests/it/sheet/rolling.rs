@@ -150,14 +150,16 @@ async fn a_known_name_is_never_disowned_for_what_follows_it() {
     let (_chat, alice) = with_alrik().await;
     alice.run("/r klettern # an der Mauer").await.assert_says("Klettern · an der Mauer");
     alice.click("Fate point").await.assert_says("an der Mauer · repeated");
-    for rest in ["16", "+1d4", "an der Mauer", "ohne Schicksalspunkt", "+ GE", "um zwei erschwert"]
+    for rest in
+        ["16", "+1d4+GE", "an der Mauer", "ohne Schicksalspunkt", "+ GE", "um zwei erschwert"]
     {
         let reply = alice.run(&format!("/r klettern {rest}")).await;
-        reply.assert_refused("I know **Klettern**, but not what follows");
+        reply.assert_refused("I know **Klettern**, but not what stands beside it");
     }
-    alice.run("/r kletern").await.assert_refused("has no roll called `kletern`");
+    alice.run("/r kletern").await.assert_refused("[Klettern]");
+    alice.run("/r fliegen").await.assert_refused("has no roll called `fliegen`");
     alice.run("/r meer").await.assert_says("[Überleben: Meer]");
-    alice.run("/r ini").await.assert_refused("a value and not a roll");
+    alice.run("/r ini").await.assert_refused("is `7`, and is not rolled");
     assert_eq!(alice.suggestions("/skill klett-2 vs 16").await, ["Klettern-2 vs 16"]);
 }
 

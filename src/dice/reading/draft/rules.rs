@@ -115,6 +115,9 @@ impl<'t> Draft<'_, 't> {
         if matches!(self.roll.last(), Some(Item::Comparison(_))) {
             return Ok(());
         }
+        if self.is_class_of_a_save() && self.choose(Problem::ClassWithoutD20, [true, false])? {
+            return self.target_as_words();
+        }
         // Percentile games and The Dark Eye roll under, and add nothing to the die.
         let is_german = self.typed().eq_ignore_ascii_case("gegen");
         let rolls_under = |term: &Term| match term.dice.sides() {
@@ -130,6 +133,21 @@ impl<'t> Draft<'_, 't> {
             false => ">=",
         };
         self.push(Item::Comparison(comparison))
+    }
+
+    /// The `dc 15` of `8d6 dc 15` is most likely what the victims roll against.
+    fn is_class_of_a_save(&mut self) -> bool {
+        let has_plain_dice = self.roll.terms().next().is_some();
+        vocabulary::is_class(self.typed())
+            && matches!(self.ahead(0), Some(Kind::Number))
+            && has_plain_dice
+            && self.roll.terms().all(|term| term.dice.sides().is_some_and(|it| it < 20))
+    }
+
+    fn target_as_words(&mut self) -> Result<(), Fault> {
+        let start = self.span.start;
+        self.advance();
+        self.word(&self.text[start..self.span.end])
     }
 
     pub(super) fn apply_pending(&mut self) -> Result<(), Fault> {

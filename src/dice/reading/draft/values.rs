@@ -47,6 +47,10 @@ impl<'t> Draft<'_, 't> {
     }
 
     pub(super) fn game_dice(&mut self, is_glued: bool) -> Result<(), Fault> {
+        // `5b3s` is one pool of another game, and not two of ours.
+        if is_glued && matches!(self.roll.items.last(), Some(Item::OtherDice(_))) {
+            return Err(self.fault(Problem::Unsupported));
+        }
         if self.roll.ends_in_value() && !self.counts_in_brackets(is_glued) {
             let sign = self.sign_before_dice()?;
             self.sign(sign)?;

@@ -1,7 +1,7 @@
 //! The form that makes a character, adds rolls, or corrects imported ones.
 
 use super::{own, panel};
-use crate::features::sheet::buttons::{CORRECT, SAVE};
+use crate::features::sheet::buttons::SAVE;
 use crate::features::sheet::store::{self, Draft};
 use crate::features::sheet::text;
 use crate::games::Game;
@@ -9,9 +9,10 @@ use crate::games::sheet::Values;
 use crate::games::sheet::character::{
     Character, CharacterId, LONGEST_LINES, MAX_CHARACTERS, Source,
 };
+use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::names;
 use crate::games::{GAMES, GENERIC};
-use crate::platform::discord::component::{Button, MenuOption, Style};
+use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::markdown::bold;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::{LONGEST_INPUT, Modal};
@@ -26,6 +27,9 @@ pub const WHICH: Opt<String> = Opt::suggested("name");
 const NAME: Opt<String> = Opt::text("name");
 const SYSTEM: Required<&'static Game> = Opt::choice("system").required();
 const LINES: Opt<String> = Opt::text("lines");
+
+/// A character as a form makes it, and the lines that were left out.
+type Edited = (Source, Vec<BadLine>);
 
 /// A name that no character has starts a new one.
 pub async fn open(context: &Context) -> Handled {
@@ -62,7 +66,7 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
     let (earlier, known) =
         tokio::try_join!(store::character(context, Some(id)), store::names(tx, context.user))?;
     let draft = Draft { id, name, game, lines, revision };
-    let (earlier, source) = match edited(earlier, &draft, &known, language) {
+    let (earlier, (source, unread)) = match edited(earlier, &draft, &known, language) {
         Ok(edited) => edited,
         Err(mistake) => return Ok(keeping_draft(context, &draft, &mistake)),
     };
@@ -74,11 +78,17 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
         return Ok(keeping_draft(context, &draft, &warning));
     }
     let character = store::save(context, earlier.as_ref().map(|it| it.id), &source).await?;
-    store::drop_draft_of(context, &draft);
+    if !unread.is_empty() {
+        let (id, revision, name) = (character.id, Some(source.revision()), source.name.clone());
+        store::keep_draft(context, &Draft { id, revision, name, lines: draft.lines.clone(), game });
+    } else {
+        store::drop_draft_of(context, &draft);
+    }
     if earlier.is_none() {
         store::choose(context, character.id);
     }
-    let news = text::import::saved(earlier.as_ref().map(|it| &it.source), &source, language);
+    let news =
+        text::import::saved(earlier.as_ref().map(|it| &it.source), &source, unread, language);
     let shown = earlier.as_ref().map_or_else(|| Source::blank("", game), |it| it.source.clone());
     let written = shown.state_newly_in(&draft.lines, game);
     Ok(Reply::private(panel::below(context, news, (earlier.as_ref(), character), written).await?))
@@ -86,9 +96,8 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
 
 fn keeping_draft(context: &Context, draft: &Draft, reason: &str) -> Reply {
     store::keep_draft(context, draft);
-    let correct = Button::new(CORRECT.id(()), t!(context.language, "sheet-correct"));
     let text = format!("{reason}\n{}", t!(context.language, "sheet-draft-kept"));
-    Reply::private(Message::text(text).buttons([correct.style(Style::Primary)]))
+    Reply::private(Message::text(text).buttons([text::panel::correct_button(context.language)]))
 }
 
 /// The character that the form changes, if it makes no new one, and what it becomes. Or the mistake.
@@ -97,12 +106,15 @@ fn edited(
     draft: &Draft,
     known: &[(CharacterId, String)],
     language: Language,
-) -> Result<(Option<Character>, Source), String> {
+) -> Result<(Option<Character>, Edited), String> {
     let read = |imported| {
         let source = Source { imported, ..Source::blank(&draft.name, draft.game) };
         source.with_lines(&draft.lines).map_err(|bad| text::import::bad_line(&bad, language))
     };
-    let typed = read(Values::default())?;
+    // A line may lean on what was imported, as a talent does on its attributes.
+    let imported = earlier.as_ref().map(|it| it.source.imported.clone()).unwrap_or_default();
+    let over_import = read(imported)?;
+    let typed = over_import.0.clone();
     let earlier = earlier.filter(|it| !it.source.is_replaced_by(&typed));
     let others = known.iter().filter(|it| earlier.as_ref().is_none_or(|own| own.id != it.0));
     let others = Vec::from_iter(others.map(|it| &it.1));
@@ -114,14 +126,11 @@ fn edited(
         return Err(t!(language, "sheet-too-many", limit = MAX_CHARACTERS));
     }
     match earlier.as_ref().map(|it| &it.source).filter(|it| !it.imported.is_empty()) {
-        None => Ok((earlier, typed)),
+        None => Ok((earlier, read(Values::default())?)),
         Some(it) if !it.game.is_generic() && it.game != typed.game => {
             Err(t!(language, "sheet-game-is-imported", game = it.game.name(language)))
         }
-        Some(it) => {
-            let source = read(it.imported.clone())?;
-            Ok((earlier, source))
-        }
+        Some(_) => Ok((earlier, over_import)),
     }
 }
 

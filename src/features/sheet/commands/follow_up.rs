@@ -43,7 +43,7 @@ pub async fn press(context: &Context, id @ (_, first, slot, _, visibility): Foll
             (roll, RollOptions { cost: Some(cost), ..options(Cause::Finish, remark) })
         }
         Sequel::Roll { name, remark } => {
-            (skill::called(context, &roller, &name)?.clone(), options(Cause::Button, remark))
+            (skill::called(context, &roller, &name)?, options(Cause::Button, remark))
         }
         Sequel::Pay(cost) => return pay(context, roller.clone(), sheet.clone(), &cost, visibility),
         Sequel::Undo(change) => {

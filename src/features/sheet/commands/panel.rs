@@ -4,6 +4,7 @@ use super::{own, skill, track};
 use crate::features::macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Packed;
+use crate::features::sheet::text::import::News;
 use crate::features::sheet::text::panel::{Panel, Pick, adjustment_for};
 use crate::features::sheet::{Roller, hook, text};
 use crate::games::rolling::Adjustment;
@@ -27,10 +28,11 @@ pub async fn panel(context: &Context) -> Result<Message, Failure> {
 /// conditions that were `written`, and the news says how it differs from what it was `before`.
 pub async fn below(
     context: &Context,
-    mut news: String,
+    news: impl Into<News>,
     (before, character): (Option<&Character>, Character),
     written: State,
 ) -> Result<Message, Failure> {
+    let News { text: mut news, details, has_draft } = news.into();
     let (situation, macros) = tokio::try_join!(hook::here(context), macros::all(context))?;
     let before = before.map(|it| Roller::new(it.clone(), situation.clone()).character.sheet);
     let mut roller = Roller::new(character, situation);
@@ -42,7 +44,9 @@ pub async fn below(
         let (first, rest) = news.split_once('\n').unwrap_or((&news, ""));
         news = format!("{first}\n{}\n{rest}", text::state::parts(&changes)).trim_end().into();
     }
-    Ok(Panel::of(Some(&roller.character), &macros, context.language).message(&news))
+    let panel =
+        Panel { has_draft, ..Panel::of(Some(&roller.character), &macros, context.language) };
+    Ok(details.into_iter().fold(panel.message(&news), Message::embed))
 }
 
 pub async fn browse(

@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
+use super::named;
+use crate::dice::Macros;
 use crate::features::macros;
 use crate::features::roll::{self, Visibility};
-use crate::features::sheet::buttons::{Again, Packed};
+use crate::features::sheet::buttons::{Again, LABEL_SIGN, Packed};
 use crate::features::sheet::roller::{Cause, RollOptions, Roller};
 use crate::features::sheet::{store, text};
 use crate::games::rolling::asked::Asked;
+use crate::games::rolling::look_up::{Meaning, look_up};
 use crate::games::rolling::{Adjustment, Boost, RollOption};
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::names;
 use crate::games::sheet::roll::SheetRoll;
-use crate::games::sheet::value::plus;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
 const NUMBERS: RangeInclusive<i64> = -999..=999;
@@ -31,33 +33,34 @@ pub async fn run(context: &Context) -> Handled {
     let (typed, values) = (context.required(NAME)?, &roller.character.sheet.values);
     // Discord sends a suggestion's label if the option was touched after the pick.
     let labelled = values.rolls.iter().find(|roll| label(roll) == typed);
-    let Asked { name, adjustment, label } =
-        Asked::read(labelled.map_or(&typed, |roll| &roll.name), values);
-    let adjustment = Adjustment {
-        modifier: adjustment.modifier + context.option(MODIFIER).unwrap_or(0),
-        difficulty: context.option(DIFFICULTY).or(adjustment.difficulty),
-        boosts: adjustment.boosts.iter().chain(context.option(BOOST)).collect(),
+    let typed = labelled.map_or(&typed, |roll| &roll.name);
+    let with_options = |asked: Asked| {
+        let adjustment = Adjustment {
+            modifier: asked.adjustment.modifier + context.option(MODIFIER).unwrap_or(0),
+            difficulty: context.option(DIFFICULTY).or(asked.adjustment.difficulty),
+            boosts: asked.adjustment.boosts.iter().chain(context.option(BOOST)).collect(),
+            ..asked.adjustment
+        };
+        Asked { adjustment, ..asked }
     };
-    let options = RollOptions {
-        adjustment,
-        visibility: Visibility::of(context),
-        remark: label,
-        ..RollOptions::default()
-    };
-    let mut found = values.matching(&name);
-    if let [roll] = found[..] {
-        return roller.roll(context, roll, options).await;
-    } else if found.is_empty() {
-        found = names::search(&name, roller.character.recent_first(), |roll| &roll.name);
+    let (character, visibility) = (&roller.character, Visibility::of(context));
+    match look_up(typed, Some(&character.sheet), &Macros::new()) {
+        Meaning::Roll(roll, asked) => {
+            let options = named::options(&roller, &roll, with_options(asked));
+            roller.roll(context, &roll, RollOptions { visibility, ..options }).await
+        }
+        Meaning::Choice(asked, rolls, _) => Err(refusal(text::roll::which(
+            Some(character),
+            &with_options(asked),
+            (&rolls, &[]),
+            visibility,
+            context.language,
+        ))),
+        Meaning::Dice | Meaning::Macros(_) => {
+            Err(refusal(text::roll::unknown(&character.sheet, typed, context.language)))
+        }
+        meaning => Err(named::not_rolled(context, &meaning, Some(&roller))),
     }
-    let names = Vec::from_iter(found.iter().map(|roll| roll.name.clone()));
-    Err(refusal(text::roll::which(
-        Some(&roller.character),
-        &name,
-        &names,
-        Packed(adjustment, options.visibility),
-        context.language,
-    )))
 }
 
 /// Adjustments that were typed after a name stay with each suggestion.
@@ -90,26 +93,31 @@ pub async fn roll_by_name(
     let (roller, macros) = tokio::try_join!(Roller::load(context, Some(id)), macros::all(context))?;
     let packed = how(roller.as_ref().map(|it| &it.character));
     let is_a_roll =
-        roller.as_ref().is_some_and(|it| it.character.sheet.values.roll(name).is_some());
-    if name.starts_with('$') && !is_a_roll {
-        let Packed(Adjustment { modifier, difficulty, .. }, visibility) = packed;
-        let against = difficulty.map(|it| format!(" >= {it}")).unwrap_or_default();
-        let typed = plus(name, modifier) + &against;
-        return roll::with_macros(context, &typed, &macros, visibility, true).await;
+        |name| roller.as_ref().is_some_and(|it| it.character.sheet.values.roll(name).is_some());
+    let (name, label) =
+        name.split_once(LABEL_SIGN).filter(|_| !is_a_roll(name)).unwrap_or((name, ""));
+    let Packed(adjustment, visibility) = packed;
+    if name.starts_with('$') && !is_a_roll(name) {
+        let typed = [&adjustment.after_name(name), LABEL_SIGN, label].concat();
+        let typed = typed.trim_end_matches(LABEL_SIGN);
+        return roll::with_macros(context, typed, &macros, visibility, true).await;
     }
     let roller = roller.ok_or_else(|| text::gone(context))?;
-    let Packed(adjustment, visibility) = packed;
-    let options =
-        RollOptions { adjustment, visibility, cause: Cause::Button, ..Default::default() };
-    roller.roll(context, called(context, &roller, name)?, options).await
+    let (remark, cause) = (label.into(), Cause::Button);
+    let options = RollOptions { adjustment, visibility, remark, cause, ..Default::default() };
+    roller.roll(context, &called(context, &roller, name)?, options).await
 }
 
 pub async fn again(
     context: &Context,
-    (Again { plus_is_harder, packed }, name): (Again, String),
+    (Again { plus_is_harder, packed, owner }, name): (Again, String),
 ) -> Handled {
     let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
-    let (roll, Packed(mut adjustment, visibility)) = (called(context, &roller, &name)?, packed);
+    let (roll, Packed(mut adjustment, visibility)) = (&called(context, &roller, &name)?, packed);
+    if owner != Some(context.user) {
+        adjustment =
+            Adjustment { difficulty: adjustment.difficulty, ..Adjustment::by(adjustment.modifier) };
+    }
     if plus_is_harder.is_some_and(|it| it != roller.character.sheet.game.plus_is_harder_on(roll)) {
         // What was harder for the first roller is harder for this one.
         adjustment.modifier *= -1;
@@ -120,14 +128,11 @@ pub async fn again(
 }
 
 /// Only the whole name counts here, since nobody is there to see what a start was taken for.
-pub(super) fn called<'r>(
-    context: &Context,
-    roller: &'r Roller,
-    name: &str,
-) -> Result<&'r SheetRoll, Failure> {
-    match names::called(name, &roller.character.sheet.values.rolls, |roll| &roll.name)[..] {
-        [roll] => Ok(roll),
-        _ => Err(refusal(text::roll::unknown(&roller.character, name, context.language))),
+pub(super) fn called(context: &Context, roller: &Roller, name: &str) -> Result<SheetRoll, Failure> {
+    let sheet = &roller.character.sheet;
+    match <[_; 1]>::try_from(sheet.rolls_called(name)) {
+        Ok([roll]) => Ok(roll),
+        Err(_) => Err(refusal(text::roll::unknown(sheet, name, context.language))),
     }
 }
 

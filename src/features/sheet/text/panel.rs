@@ -10,7 +10,7 @@ use super::state;
 use crate::dice::Macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::{
-    self, BROWSE, DELETE, EDIT, EXPORT, MODIFY, MORE, Packed, RESTS, ROLL, TRACK,
+    self, BROWSE, CORRECT, DELETE, EDIT, EXPORT, MODIFY, MORE, Packed, RESTS, ROLL, TRACK,
 };
 use crate::games::rolling::Adjustment;
 use crate::games::sheet::character::{Character, CharacterId};
@@ -32,7 +32,7 @@ const MODIFIERS: [i32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 11];
 /// So that two buttons fit side by side on a phone.
 const LONGEST_BUTTON: usize = 28;
 /// The rest of a message is for the character.
-const LONGEST_NEWS: usize = 1_000;
+pub(super) const LONGEST_NEWS: usize = 1_000;
 
 pub struct Panel<'a> {
     pub character: Option<&'a Character>,
@@ -41,6 +41,8 @@ pub struct Panel<'a> {
     pub adjustment: Adjustment,
     /// From 1. At 0 the menu lists the pages.
     pub page: usize,
+    /// **Correct it** then takes the place of **Edit**.
+    pub has_draft: bool,
     pub language: Language,
 }
 
@@ -55,7 +57,14 @@ type Entry<'a> = (String, &'a str);
 
 impl<'a> Panel<'a> {
     pub fn of(character: Option<&'a Character>, macros: &'a Macros, language: Language) -> Self {
-        Self { character, macros, adjustment: Adjustment::default(), page: 0, language }
+        Self {
+            character,
+            macros,
+            adjustment: Adjustment::default(),
+            page: 0,
+            has_draft: false,
+            language,
+        }
     }
 
     pub fn message(&self, news: &str) -> Message {
@@ -230,12 +239,19 @@ impl<'a> Panel<'a> {
             Some(_) => vec![
                 Button::new(TRACK.id((id, 0, String::new())), t!(language, "state-track")),
                 Button::new(RESTS.id((id,)), t!(language, "state-rest")),
-                Button::new(EDIT.id((id,)), t!(language, "sheet-edit")),
+                match self.has_draft {
+                    true => correct_button(language),
+                    false => Button::new(EDIT.id((id,)), t!(language, "sheet-edit")),
+                },
                 Button::new(EXPORT.id((id,)), t!(language, "sheet-export")),
                 Button::new(MORE.id((id,)), t!(language, "sheet-more")),
             ],
         }
     }
+}
+
+pub fn correct_button(language: Language) -> Button {
+    Button::new(CORRECT.id(()), t!(language, "sheet-correct")).style(Style::Primary)
 }
 
 /// The tools that the panel has no room for.

@@ -2,7 +2,11 @@
 
 use super::{listed, quoted};
 use crate::dice;
-use crate::features::sheet::buttons::{self, Packed, ROLL};
+use crate::features::roll::Visibility;
+use crate::features::sheet::buttons::{self, Packed};
+use crate::games::GENERIC;
+use crate::games::rolling::asked::Asked;
+use crate::games::rolling::look_up::Meaning;
 use crate::games::rolling::{RollError, joined};
 use crate::games::sheet::Sheet;
 use crate::games::sheet::character::Character;
@@ -23,15 +27,26 @@ pub fn heading(sheet: &Sheet, roll: &SheetRoll, modifier: i32) -> String {
     joined([&*shorten(&sheet.name, LONGEST_NAME), &with_modifier(&roll.name, modifier)])
 }
 
-pub fn unknown(character: &Character, typed: &str, language: Language) -> String {
-    match lines::is_no_roll(typed, character.sheet.game) {
+/// Why a text that names no single roll is not rolled.
+pub fn not_rolled(meaning: &Meaning, sheet: Option<&Sheet>, language: Language) -> String {
+    match (meaning, sheet) {
+        (Meaning::Unread(name), _) => t!(language, "sheet-unread-rest", name = bold(name)),
+        (Meaning::Unknown(name), Some(sheet)) => unknown(sheet, name, language),
+        (Meaning::Unknown(name), None) => t!(language, "macro-unknown", name = quoted(name)),
+        (Meaning::Choice(asked, rolls, macros), _) => {
+            let names = rolls.iter().map(|it| &it.name).chain(macros).cloned();
+            several(&asked.name, &Vec::from_iter(names), language)
+        }
+        (Meaning::Dice | Meaning::Roll(..) | Meaning::Macros(_), _) => t!(language, "sheet-none"),
+    }
+}
+
+pub fn unknown(sheet: &Sheet, typed: &str, language: Language) -> String {
+    match lines::is_no_roll(typed, sheet.game) {
         true => t!(language, "sheet-is-no-roll", name = quoted(typed)),
-        false => t!(
-            language,
-            "sheet-no-such-roll",
-            character = bold(&character.sheet.name),
-            name = quoted(typed)
-        ),
+        false => {
+            t!(language, "sheet-no-such-roll", character = bold(&sheet.name), name = quoted(typed))
+        }
     }
 }
 
@@ -76,22 +91,22 @@ pub fn refused(error: &RollError, roll: &SheetRoll, language: Language) -> Strin
 /// Offers the rolls that could be meant, each as a button that makes it as it was asked for.
 pub fn which(
     character: Option<&Character>,
-    typed: &str,
-    names: &[String],
-    packed: Packed,
+    asked: &Asked,
+    (rolls, macros): (&[SheetRoll], &[String]),
+    visibility: Visibility,
     language: Language,
 ) -> Message {
-    let name = quoted(typed);
-    if let Some(character) = character.filter(|_| names.is_empty()) {
-        return unknown(character, typed, language).into();
-    }
-    let id = character.map_or(0, |character| character.id);
-    let offers = names.iter().take(MAX_OFFERED).filter_map(|name| {
-        let id = buttons::id_for_name(name, |name| ROLL.id_if_it_fits((id, packed, name)))?;
-        Some(Button::new(id, with_modifier(name, packed.0.modifier)))
+    let (id, game) = character.map_or((0, GENERIC), |it| (it.id, it.sheet.game));
+    let of_rolls = rolls.iter().map(|it| (&it.name, asked.adjustment_for(it, game)));
+    // A macro has no game to say whether harder is a plus.
+    let of_macros = macros.iter().filter(|_| asked.harder_by == 0).map(|it| (it, asked.adjustment));
+    let offers = of_rolls.chain(of_macros).take(MAX_OFFERED).filter_map(|(name, adjustment)| {
+        let id = buttons::roll_id((id, Packed(adjustment, visibility)), name, &asked.label)?;
+        Some(Button::new(id, with_modifier(name, adjustment.modifier)))
     });
-    let more = names.len().saturating_sub(MAX_OFFERED);
-    Message::text(t!(language, "sheet-which", name = name, more = more)).buttons(offers)
+    let more = (rolls.len() + macros.len()).saturating_sub(MAX_OFFERED);
+    Message::text(t!(language, "sheet-which", name = quoted(&asked.name), more = more))
+        .buttons(offers)
 }
 
 pub fn several(typed: &str, names: &[String], language: Language) -> String {

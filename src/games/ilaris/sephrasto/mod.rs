@@ -17,6 +17,10 @@ use crate::games::sheet::value::plus;
 
 const NEWEST_FORMAT: u32 = 8;
 
+pub fn is_a_skill(name: &str) -> bool {
+    RULES.skills.rows().any(|row| names::are_same(row.0, name))
+}
+
 pub fn read(root: Node) -> Result<Imported, Problem> {
     let (hero, mut found) = (Hero::read(root)?, SheetBuilder::default());
     warn_of_changed_rules(root, &mut found);

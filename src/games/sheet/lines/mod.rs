@@ -1,12 +1,12 @@
 //! Our own text: a line for each value. It is what **Export** writes and `/sheet edit` reads.
 
+mod book_style;
 mod counters;
+mod writing;
 
-use std::fmt::Display;
-
-use strum::VariantArray;
-
+pub use self::book_style::{Context, Readable, pairs_in, readable};
 use self::counters::CounterLine;
+pub use self::writing::{read_marked, write, write_marked, write_values, write_without_name};
 use super::names::{self, fold};
 use super::purpose::Group;
 use super::roll::SheetRoll;
@@ -16,7 +16,12 @@ use crate::dice;
 use crate::games::{GAMES, Game};
 
 /// The stats' usual names in any game. A game's own aliases come first.
-const STAT_ALIASES: [(&str, &str); 9] = [
+const STAT_ALIASES: [(&str, &str); 14] = [
+    ("maxhp", "HP"),
+    ("hpmax", "HP"),
+    ("maximumhp", "HP"),
+    ("hitpointmaximum", "HP"),
+    ("stufe", "Level"),
     ("rk", "AC"),
     ("rustungsklasse", "AC"),
     ("armorclass", "AC"),
@@ -28,24 +33,34 @@ const STAT_ALIASES: [(&str, &str); 9] = [
     ("rustungsschutz", "RS"),
 ];
 /// Each with how its name starts in either language.
-const LISTS: [(&str, &[&str]); 4] = [
+const LISTS: [(&str, &[&str]); 6] = [
     ("resistance", &["resist"]),
     ("immunity", &["immunit"]),
     ("vulnerability", &["vulnerab", "anfallig"]),
     ("weakness", &["weakness", "schwache"]),
+    (PROFICIENT, &["proficien", "geubt", "ubung"]),
+    (EXPERTISE, &["expertise"]),
 ];
+/// These two lists name rolls, and only a game that works rolls out from them has them.
+pub const PROFICIENT: &str = "proficient";
+pub const EXPERTISE: &str = "expertise";
 /// Longer than any line that makes sense, and short enough to quote.
 const LONGEST_LINE: usize = 300;
-/// Starts a line that was set by hand. To [`read`] it is a bullet.
-const MARK: char = '*';
-const LEGEND: &str = "# * =";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct BadLine {
     /// From 1.
     pub number: usize,
     pub text: String,
+    /// Advice on the line takes its examples from this game.
+    pub game: &'static Game,
     pub fault: LineFault,
+}
+
+impl BadLine {
+    pub(super) fn new(number: usize, text: &str, game: &'static Game, fault: LineFault) -> Self {
+        Self { number, text: names::normalize(text, LONGEST_LINE), game, fault }
+    }
 }
 
 /// What a line sets.
@@ -65,17 +80,13 @@ enum Heading<'t> {
 /// `name` and `game` hold unless a line says otherwise. The state has just the counters that are listed.
 pub fn read(text: &str, name: &str, game: &'static Game) -> Result<Sheet, BadLine> {
     let mut sheet = Sheet::blank(name, game);
-    let named = |(number, line): (usize, &str), fault| BadLine {
-        number,
-        text: names::normalize(line, LONGEST_LINE),
-        fault,
-    };
     // The system decides what a bare number means, wherever its own line stands.
     for (number, line) in numbered(text) {
         match heading(line) {
             Some(Heading::Name(name)) => sheet.name = names::normalize(name, names::LONGEST),
-            Some(Heading::Game(game)) => {
-                sheet.game = game.ok_or_else(|| named((number, line), LineFault::UnknownSystem))?;
+            Some(Heading::Game(named)) => {
+                sheet.game = named
+                    .ok_or_else(|| BadLine::new(number, line, game, LineFault::UnknownSystem))?;
             }
             None => {}
         }
@@ -84,86 +95,11 @@ pub fn read(text: &str, name: &str, game: &'static Game) -> Result<Sheet, BadLin
     for (number, line) in numbered(text).filter(|(_, line)| heading(line).is_none()) {
         match comment(line) {
             Some(comment) => group = comment.parse().ok(),
-            None => add(&mut sheet, line, group).map_err(|fault| named((number, line), fault))?,
+            None => add(&mut sheet, line, group)
+                .map_err(|fault| BadLine::new(number, line, sheet.game, fault))?,
         }
     }
     Ok(sheet)
-}
-
-pub fn write(sheet: &Sheet) -> String {
-    format!(
-        "name: {}\nsystem: {}\n{}\n",
-        sheet.name,
-        sheet.game,
-        marked_lines(sheet, true, &Values::default())
-    )
-}
-
-pub fn write_without_name(sheet: &Sheet) -> String {
-    marked_lines(sheet, false, &Values::default())
-}
-
-/// Like [`write`], with a mark on each line that was set by hand. The `legend` explains the mark.
-pub fn write_marked(sheet: &Sheet, by_hand: &Values, legend: &str) -> String {
-    let lines = marked_lines(sheet, true, by_hand);
-    format!("name: {}\nsystem: {}\n{LEGEND} {legend}\n{lines}\n", sheet.name, sheet.game)
-}
-
-/// The marked values of a text that [`write_marked`] began. `None` for any other text.
-pub fn read_marked(text: &str, game: &'static Game) -> Option<Values> {
-    let lines = || text.split(['\n', '\r']).map(str::trim_start);
-    lines().find(|line| line.starts_with(LEGEND))?;
-    let marked = Vec::from_iter(lines().filter(|line| line.starts_with([MARK, '#'])));
-    read(&marked.join("\n"), "", game).ok().map(|sheet| sheet.values)
-}
-
-/// Headings for the groups are left out unless they are wanted, or needed to read it back.
-pub fn write_values(values: &Values, game: &'static Game, with_groups: bool) -> String {
-    marked_lines(
-        &Sheet { values: values.clone(), ..Sheet::blank("", game) },
-        with_groups,
-        &Values::default(),
-    )
-}
-
-fn marked_lines(sheet: &Sheet, with_groups: bool, marked: &Values) -> String {
-    let values = &sheet.values;
-    let with_groups = with_groups || values.rolls.iter().any(|it| it.group != it.purpose.group());
-    let line = |is_marked: bool, name: &str, value: &dyn Display| match is_marked {
-        true => format!("{MARK} {name}: {value}"),
-        false => format!("{name}: {value}"),
-    };
-    let initiative = values.initiative.iter();
-    let mut lines =
-        Vec::from_iter(initiative.map(|it| line(marked.initiative.is_some(), "initiative", it)));
-    lines.extend(values.stats.iter().map(|(stat, max)| {
-        let value = counters::value_of(stat, *max, values, sheet.game, sheet.used(stat));
-        line(marked.stats.contains_key(stat), stat, &value)
-    }));
-    let harm = sheet.counters().into_iter().filter(|it| it.used > 0 && !it.counts_down);
-    let harm = harm.filter(|it| !values.stats.contains_key(&it.name));
-    lines.extend(harm.map(|it| line(false, &it.name, &it.value())));
-    lines.extend(counters::conditions_line(sheet));
-    lines.extend(
-        values
-            .lists
-            .iter()
-            .map(|(name, list)| line(marked.lists.contains_key(name), name, &list.join(", "))),
-    );
-    for group in Group::VARIANTS {
-        let mut rolls = values.rolls.iter().filter(|roll| roll.group == *group).peekable();
-        lines.extend(rolls.peek().filter(|_| with_groups).map(|_| format!("\n# {group}")));
-        lines.extend(rolls.map(|roll| {
-            let traits = roll.traits.join(", ");
-            let value = if traits.is_empty() {
-                roll.dice.to_string()
-            } else {
-                format!("{} ({traits})", roll.dice)
-            };
-            line(marked.roll(&roll.name).is_some(), &roll.name, &value)
-        }));
-    }
-    lines.join("\n")
 }
 
 /// Without the name and the system, which a pasted export brings along, and without the state. The
@@ -198,7 +134,7 @@ pub fn without_those_of(values: &Values, text: &str, game: &'static Game) -> Str
 
 /// A roll that is not kept, and so may be called as a stat is.
 pub fn roll(name: &str, value: &str, game: &'static Game) -> Result<SheetRoll, BadLine> {
-    let bad = |fault| BadLine { number: 1, text: names::normalize(value, LONGEST_LINE), fault };
+    let bad = |fault| BadLine::new(1, value, game, fault);
     value::sheet_roll(name.into(), value.trim(), None, game).map_err(bad)
 }
 
@@ -246,7 +182,7 @@ fn heading(line: &str) -> Option<Heading<'_>> {
     let (key, rest) = line.split_at(line.find(is_separator)?);
     let value = rest.trim_start_matches(is_separator);
     let is_plainly_one =
-        rest.trim_start().starts_with([':', '=']) || !value.contains(char::is_numeric);
+        rest.trim_start().starts_with([':', '=', ';', ',']) || !value.contains(char::is_numeric);
     match key.to_ascii_lowercase().as_str() {
         "name" => is_plainly_one.then_some(Heading::Name(value)),
         "system" => {
@@ -258,7 +194,7 @@ fn heading(line: &str) -> Option<Heading<'_>> {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ':' | '=')
+    character.is_whitespace() || matches!(character, ':' | '=' | ';' | ',')
 }
 
 /// The words that only stand for a stat do so before a number. With dice they name a roll.
@@ -292,12 +228,7 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
         return counters::add_conditions(sheet, list);
     }
     if let Some((name, list)) = list_in(line) {
-        let list = list.split([',', ';']).map(traits::normalized).filter(|it| !it.is_empty());
-        return sheet
-            .values
-            .lists
-            .insert(name.into(), list.collect())
-            .map_or(Ok(()), |_| Err(LineFault::Twice));
+        return add_list(sheet, name, list);
     }
     let (name, value) = split(line).ok_or(LineFault::NoValue)?;
     refuse_if_ambiguous(line, name, value)?;
@@ -314,6 +245,8 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
             let (name, value) = without_attributes(name, value);
             if name != names::normalize(&name, names::LONGEST) {
                 return Err(LineFault::TooLong);
+            } else if value::is_no_check(&name, &value) {
+                return Err(LineFault::NoCheck);
             }
             let is_new = values.roll(&name).is_none();
             values.rolls.push(value::sheet_roll(name, &value, group, game)?);
@@ -321,6 +254,21 @@ fn add(sheet: &mut Sheet, line: &str, group: Option<Group>) -> Result<(), LineFa
         }
     };
     is_new.then_some(()).ok_or(LineFault::Twice)
+}
+
+fn add_list(sheet: &mut Sheet, name: &str, list: &str) -> Result<(), LineFault> {
+    let entries = list.split([',', ';']).map(traits::normalized).filter(|it| !it.is_empty());
+    if ![PROFICIENT, EXPERTISE].contains(&name) {
+        let earlier = sheet.values.lists.insert(name.into(), entries.collect());
+        return earlier.map_or(Ok(()), |_| Err(LineFault::Twice));
+    }
+    let rolls = entries.map(|it| sheet.game.rules.proficiency_in(&it));
+    let rolls = rolls.collect::<Option<Vec<_>>>().ok_or(LineFault::NoProficiency)?;
+    let list = sheet.values.lists.entry(name.into()).or_default();
+    for roll in rolls {
+        list.extend(Some(roll).filter(|it| !list.contains(it)));
+    }
+    Ok(())
 }
 
 /// `resistance: fire, cold`. With a number, as in `Resistance: +3`, it is a roll.

@@ -113,3 +113,58 @@ fn a_line_is_replaced_wherever_its_attributes_stand() {
     let values = read("Klettern 12/13/14 9", "A", game("dsa5")).unwrap().values;
     assert_eq!(without_those_of(&values, "Klettern (12/13/14): 7\nMU 9", game("dsa5")), "MU 9");
 }
+
+#[test]
+fn lines_from_books_and_spreadsheets_are_put_into_ours() {
+    for (system, typed, expected) in [
+        (
+            "dnd5e",
+            "Bow: +5 to hit, 1d6+3 piercing",
+            "Bow attack: 1d20 + 5; Bow damage: 1d6 + 3 (piercing)",
+        ),
+        ("dnd5e", "Mace +1: +5 - 1d6+3", "Mace +1 attack: 1d20 + 5; Mace +1 damage: 1d6 + 3"),
+        ("dnd5e", "\"Axe\",\"+5\",\"1d12\"", "Axe attack: 1d20 + 5; Axe damage: 1d12"),
+        ("dnd5e", "Athletics +5 +1d4", "Athletics: 1d20 + 5 + 1d4"),
+        ("dnd5e", "STR 16 (+3) DEX 7 (-2)", "STR: 1d20 + 3; DEX: 1d20 - 2"),
+        ("dnd5e", "STR 3", "STR: 1d20 + 3"),
+        ("dnd5e", "Saving Throws Dex +5, Con +2", "Dex save: 1d20 + 5; Con save: 1d20 + 2"),
+        ("dnd5e", "Max HP 45, AC 15 (chain shirt)", "AC: 15; HP: 45"),
+        ("pf2e", "Sword +9/+4/-1", "Sword attack: 1d20 + 9"),
+        (
+            "dsa4",
+            "Axt AT 14 PA 8 TP 1W+4",
+            "Axt AT: 1d20 <= 14; Axt PA: 1d20 <= 8; Axt TP: 1d6 + 4",
+        ),
+        ("dsa5", "Klettern;12;13;14;7", "Klettern: dsa5 12/13/14 7"),
+        ("ilaris", "WS 5/7\nAthletik 6/9", "WS: 5; WS*: 7; Athletik: 3i + 6; Athletik (T): 3i + 9"),
+        ("ilaris", "Schwert-AT 12\nAttacke Axt 11", "Schwert-AT: 1i + 12; Attacke Axt: 1i + 11"),
+    ] {
+        let Readable { text, unread } = readable(typed, game(system), &Values::default()).unwrap();
+        let values = read(&text, "", game(system)).unwrap().values;
+        assert_eq!(
+            (write_values(&values, game(system), false).replace('\n', "; ").as_str(), unread),
+            (expected, vec![])
+        );
+    }
+}
+
+#[test]
+fn what_is_unclear_is_left_out_and_named() {
+    for (system, line) in [
+        ("dnd5e", "Spear damage: 1d6+3/1d8+3"),
+        ("dnd5e", "Longsword +1 attack +7"),
+        ("dnd5e", "Stealth +7 (advantage)"),
+        ("dnd5e", "STR 16 (+4)"),
+        ("dnd5e", "Passive Perception 14"),
+        ("dnd5e", "Spell save DC 15"),
+        ("dnd5e", "proficient: Steath"),
+        ("dsa5", "Klettern 7 12 13 14"),
+        ("dsa5", "Klettern (MU/GE/KK) 7"),
+        ("ilaris", "Klettern 3W20+8"),
+        ("shadowrun", "Pistols 9 (11)"),
+    ] {
+        let read =
+            readable(&format!("Luck: 1d6\n{line}"), game(system), &Values::default()).unwrap();
+        assert_eq!((read.text.as_str(), read.unread.len()), ("Luck: 1d6", 1), "{line}");
+    }
+}

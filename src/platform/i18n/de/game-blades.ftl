@@ -39,3 +39,7 @@ name-choice-zero-effect = keine Wirkung
 name-choice-limited-effect = begrenzte Wirkung
 name-choice-standard-effect = normale Wirkung
 name-choice-great-effect = große Wirkung
+blades-sheet-example =
+    Schleichen 2
+    Kämpfen 1
+    Beeinflussen 1

@@ -22,3 +22,8 @@ dnd5e-needs-a-hit-point = Für eine lange Rast brauchst du mindestens 1 Trefferp
 dnd5e-bless = Segnen
 dnd5e-sneak = Hinterhältiger Angriff
 d20-check-resistances = Ob dagegen eine Resistenz wirkt, kann ich nicht sagen. Die Spielleitung prüft und korrigiert es.
+dnd5e-sheet-example =
+    Rapier +7 1W8+4
+    Stufe 5
+    STÄ 8 GES 18 KON 14 INT 12 WEI 10 CHA 13
+    geübt: Heimlichkeit, GES

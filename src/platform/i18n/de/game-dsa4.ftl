@@ -12,3 +12,4 @@ name-check-dsa4 =
 name-choice-dsa4 = DSA 4.1
 dsa4-failed-manoeuvre = misslungenes Manöver
 dsa4-attacker-prone = Angreifer liegt
+dsa4-off-hand = Schilde und der Abzug für die linke Hand sind nicht eingerechnet. Ergänze eine Schildparade mit **Bearbeiten**, etwa `Schild PA: 14 (Schild)`.

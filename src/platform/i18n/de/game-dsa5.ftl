@@ -15,3 +15,4 @@ dsa5-near = Nah
 dsa5-far = Weit
 dsa5-missile = Geschoss
 dsa5-free-attack = 🌟 Die Verteidigung erhält einen Passierschlag.
+dsa5-improved-dodge = Verbessertes Ausweichen zählt nur ohne Rüstung. Du besitzt eine, daher ist es in deinem Ausweichen nicht enthalten.

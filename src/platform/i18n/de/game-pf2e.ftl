@@ -16,3 +16,5 @@ pf2e-status = Zustandsmodifikator
 pf2e-circumstance = Situationsmodifikator
 pf2e-multiple-attacks = Mehrfachangriff
 pf2e-heroic-recovery = Alle Heldenpunkte: nicht sterben
+pf2e-without-level = Die Rüstungsklasse sieht nach „Kompetenz ohne Stufe“ aus, daher habe ich die Stufe zu keinem Wurf addiert. Bitte prüfe die Werte.
+pf2e-improvisation = Untrained Improvisation habe ich nach den Remaster-Regeln gerechnet. Nach den älteren sind ungeübte Fertigkeiten auf dieser Stufe um 2 niedriger.

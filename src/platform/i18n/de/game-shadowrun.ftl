@@ -20,3 +20,9 @@ shadowrun-soak = Schadenswiderstand
 shadowrun-no-dice = { $name } hat keine Würfel mehr und damit keine Erfolge.
 shadowrun-aims-too-long = Zielen bringt höchstens die halbe Willenskraft, aufgerundet.
 shadowrun-partial-cover = Teildeckung hilft nur gegen Fernkampfangriffe.
+shadowrun-sheet-example =
+    Schleichen 9
+    Pistole Angriff 12 [5]
+    Pistole Schaden 8K
+    Edge 3
+shadowrun-chummer-save = Eine von Chummer gespeicherte Datei enthält keine Würfelpools. Wähle in Chummer Datei, Exportieren und dann JSON.

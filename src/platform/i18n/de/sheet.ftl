@@ -15,8 +15,7 @@ name-skill = probe
     .boost-edge = Edge
 
 command-sheet = Deine Charaktere
-command-sheet-import = Einen Charakter aus Sephrasto, Helden-Software, Optolith oder Pathbuilder importieren
-    .file = Die XML- oder JSON-Datei des Generators oder hier exportierter Text
+command-sheet-import = Einen Charakter aus der Datei deines Generators importieren
 command-sheet-edit = Einen Charakter anlegen, Würfe ergänzen oder importierte korrigieren
     .name = Der Charakter oder ein neuer Name. Standard: der, den du hier spielst
 command-sheet-use = Deinen Charakter für diesen Kanal wählen
@@ -30,7 +29,7 @@ command-skill = Eine Probe deines Charakters würfeln
     .visibility = { command-roll.visibility }
 
 sheet-guide =
-    {"**"}Bring deinen Charakter mit.** `/sheet importieren` liest die Datei von Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5) oder Pathbuilder 2e. Nach dem Steigern importierst du sie einfach erneut.
+    {"**"}Bring deinen Charakter mit.** `/sheet importieren` liest die Datei von Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5), Pathbuilder 2e oder Wanderer's Guide (Pathfinder) oder Chummer (Shadowrun). Nach dem Steigern importierst du sie einfach erneut.
     Für jedes andere Spiel nimmt `/sheet bearbeiten` eine Zeile pro Wurf: `Schleichen 9`, `Langschwert Angriff +5`, `Langschwert Schaden: 1W8+3`.
 
     {"**"}Würfle.** `/sheet zeigen` hat deine häufigsten Würfe als Knöpfe. `/probe` ergänzt Namen beim Tippen. Auch `/r` und `/odds` verstehen einen Namen oder seinen Anfang: `/r klettern-2 gegen 16`.
@@ -90,7 +89,7 @@ sheet-line =
 sheet-answer =
     { $line } kann ich nicht lesen.
     { $cause }
-sheet-line-no-value = Eine Zeile braucht einen Namen und dann eine Zahl oder Würfel, wie in `Klettern 8` oder `Axt TP: 2W6+3`.
+sheet-line-no-value = Eine Zeile braucht einen Namen und dann eine Zahl oder Würfel: { $example }
 sheet-line-too-long = Sie ist zu lang. Ein Name darf { $limit } Zeichen haben.
 sheet-line-unknown-system = Als System gehen { $games } und { $last }.
 sheet-line-not-a-number = Dieser Wert muss eine ganze Zahl sein.
@@ -100,7 +99,7 @@ sheet-line-needs-attributes = Ein Talent braucht drei Eigenschaften und seinen W
 sheet-line-score = Schreib den Modifikator mit Vorzeichen und nicht den Attributswert: `STR +3`.
 sheet-line-dash = Der Strich könnte ein Minus sein. Schreib `Klettern: 7` oder `Klettern: -7`.
 sheet-line-several = Schreib jeden Wurf in eine eigene Zeile.
-sheet-line-not-one-value = In eine Zeile gehört eine Zahl oder ein Wurf. Enthält schon der Name eine Zahl, setz einen Doppelpunkt dahinter: `Schwert 2 AT: 12`.
+sheet-line-not-one-value = Ich erkenne nicht, was davon der Wert ist. Hat ein Name eine Zahl, setze einen Doppelpunkt hinter den Namen. Diese Zeilen gehen: { $example }
 sheet-line-doubtful = Meinst du { $meant }? Dann schreib es bitte so. Sonst schreib die Würfel ganz aus, etwa `1d20 + 4` oder `3d6 + 0`.
 sheet-line-twice = Eine frühere Zeile hat denselben Namen.
 sheet-line-too-many = Ein Charakter kann { $limit } Würfe haben.
@@ -126,10 +125,8 @@ sheet-house-rules = Dieser Charakter nutzt Hausregeln oder Plugins ({ $names }),
 sheet-script = { $name } hat ein eigenes Skript, das ich nicht ausführe. Bitte prüfe die Werte, die es ändert.
 sheet-newer-format = Diese Datei stammt aus einer Sephrasto-Version, die ich noch nicht kenne. Bitte prüfe die Werte.
 sheet-rolls-cut = Ein Charakter kann { $limit } Würfe haben, deshalb fehlen die letzten.
-sheet-no-encumbrance = Abzüge durch Rüstung und Last sind nicht eingerechnet. Gib sie als Modifikator an.
-sheet-no-weapons = Die Datei enthält keine Waffenwerte, AT und PA sind also die der Kampftalente.
 
-sheet-file-formats = Ich lese das XML von Sephrasto und Helden-Software, das JSON von Optolith 1 und Pathbuilder 2e sowie meinen eigenen Text. Alles andere tippst du unter `/sheet bearbeiten` ein.
+sheet-file-formats = Ich lese das XML von Sephrasto und der Helden-Software, das JSON von Optolith 1, Pathbuilder 2e, Wanderer's Guide und Chummer sowie meinen eigenen Text. Alles andere kannst du mit `/sheet edit` eintippen.
 sheet-file-empty = Diese Datei enthält keine Würfe.
 sheet-file-too-large = Diese Datei ist größer als { $limit } MiB. Bitte speichere den Charakter ohne Bild.
 sheet-file-not-text = Diese Datei ist kein UTF-8-Text. Bitte lade sie so hoch, wie dein Generator sie gespeichert hat, oder speichere sie als UTF-8.
@@ -151,7 +148,7 @@ sheet-file-bad-value = In dieser Datei hat { $what } einen Wert, der keinen Sinn
 
 sheet-no-such-roll = { $character } hat keinen Wurf namens { $name }. `/sheet zeigen` listet alle auf, und `/sheet bearbeiten` ergänzt einen.
 sheet-is-no-roll = { $name } ist auf dem Bogen ein Wert und kein Wurf. Gib stattdessen die Würfel an.
-sheet-unread-rest = { $name } kenne ich, den Rest aber nicht. So geht es: `klettern-2 gegen 16 # Mauer`
+sheet-unread-rest = { $name } kenne ich, aber nicht, was daneben steht. Mach einen Wurf nach dem anderen, etwa `klettern+2 gegen 16 # an der Mauer`.
 sheet-which = Welchen Wurf meinst du mit { $name }?{ $more ->
     [0] {""}
    *[other] {" "}Es passen noch { $more } weitere. Fehlt deiner, tippe etwas mehr.
@@ -199,3 +196,9 @@ sheet-line-above-maximum = Der aktuelle Wert steht vorn und ist höchstens das M
 sheet-line-too-many-counters = Ein Charakter kann { $limit } eigene Zähler haben.
 sheet-fixed = { $name } ist { $value } und wird nicht gewürfelt. Im Kampf richtest du es mit **Angriff** auf ein Ziel.
 sheet-block-too-long = Ein Wertekasten darf { $limit } KiB groß sein. Bitte bringe die Kreaturen einzeln.
+sheet-as-read = So habe ich es gelesen
+sheet-further-unread = Auch diese Zeilen habe ich ausgelassen: { $numbers }
+sheet-line-no-check = Auf diese Zahl würfelt niemand, deshalb merke ich sie mir nicht.
+sheet-line-no-proficiency = Diese Liste ist für D&D und nennt Fertigkeiten und Rettungswürfe: `geübt: Heimlichkeit, GES`.
+sheet-line-form-is-full = Mit einem Wert je Zeile ist das zu lang für das Formular. Importiere es als Textdatei.
+sheet-armour = Die Abzüge durch deine Rüstung ({ $name }) sind nicht eingerechnet. Gib sie als Modifikator an, oder korrigiere die Würfe mit **Bearbeiten**.

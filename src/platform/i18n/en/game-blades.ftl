@@ -27,3 +27,7 @@ blades-recover = { $dice ->
     [0] Recover untreated
    *[other] Recover, healer with { $dice }d
 }
+blades-sheet-example =
+    Prowl 2
+    Skirmish 1
+    Sway 1

@@ -17,3 +17,8 @@ dnd5e-needs-a-hit-point = A long rest needs at least 1 hit point.
 dnd5e-bless = Bless
 dnd5e-sneak = Sneak Attack
 d20-check-resistances = I can't tell whether a resistance applies to this. The GM checks, and corrects it.
+dnd5e-sheet-example =
+    Rapier +7 1d8+4
+    Level 5
+    STR 8 DEX 18 CON 14 INT 12 WIS 10 CHA 13
+    proficient: Stealth, DEX save

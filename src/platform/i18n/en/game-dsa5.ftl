@@ -12,3 +12,4 @@ dsa5-near = Close range
 dsa5-far = Long range
 dsa5-missile = missile
 dsa5-free-attack = 🌟 The defender gets a free attack.
+dsa5-improved-dodge = Verbessertes Ausweichen only counts without armour. You own some, so it is not in your Ausweichen.

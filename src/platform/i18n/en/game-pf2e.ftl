@@ -15,3 +15,5 @@ pf2e-status = Status
 pf2e-circumstance = Circumstance
 pf2e-multiple-attacks = multiple attacks
 pf2e-heroic-recovery = All hero points: stop dying
+pf2e-without-level = The armour class looks like Proficiency Without Level, so I added the level to no roll. Please check them.
+pf2e-improvisation = I took Untrained Improvisation from the remastered rules. By the older ones, untrained skills are 2 lower at this level.

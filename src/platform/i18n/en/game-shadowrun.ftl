@@ -19,3 +19,9 @@ shadowrun-soak = Soak
 shadowrun-no-dice = { $name } has no dice left, and so no hits.
 shadowrun-aims-too-long = Aiming gives at most half of Willpower, rounded up.
 shadowrun-partial-cover = Partial cover helps only against ranged attacks.
+shadowrun-sheet-example =
+    Sneaking 9
+    Pistol attack 12 [5]
+    Pistol damage 8P
+    Edge 3
+shadowrun-chummer-save = A file that Chummer saves has no dice pools. In Chummer, choose File, Export and then JSON.

@@ -2,8 +2,7 @@ topic-characters = Characters
     .summary = 📜 **Characters:** `/sheet import` reads the file from your generator, and `/sheet show` rolls with one tap.
 
 command-sheet = Your characters
-command-sheet-import = Import a character from Sephrasto, Helden-Software, Optolith or Pathbuilder
-    .file = The generator's XML or JSON file, or text that was exported here
+command-sheet-import = Import a character from your generator's file
 command-sheet-edit = Make a character, add rolls or correct imported ones
     .name = Which character, or a new name. By default the one in use here
 command-sheet-use = Choose your character for this channel
@@ -17,7 +16,7 @@ command-skill = Make one of your character's rolls
     .visibility = { command-roll.visibility }
 
 sheet-guide =
-    {"**"}Bring your character.** `/sheet import` takes the file of Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5) or Pathbuilder 2e. Import it again after levelling up.
+    {"**"}Bring your character.** `/sheet import` takes the file of Sephrasto (Ilaris), Helden-Software (DSA 4.1), Optolith (DSA 5), Pathbuilder 2e or Wanderer's Guide (Pathfinder), or Chummer (Shadowrun). Import it again after levelling up.
     For any other game, `/sheet edit` takes a line for each roll: `Stealth +7`, `Prowl 2`, `Longsword attack +5`, `Longsword damage: 1d8+3`.
 
     {"**"}Roll.** `/sheet show` has your most used rolls as buttons. `/skill` completes names as you type. `/r` and `/odds` take a name too, or its first letters: `/r stealth+2 vs 15`.
@@ -77,7 +76,7 @@ sheet-line =
 sheet-answer =
     I can't read { $line }.
     { $cause }
-sheet-line-no-value = A line needs a name and then a number or dice, as in `Stealth +7` or `Axe damage: 1d8+3`.
+sheet-line-no-value = A line needs a name and then a number or dice: { $example }
 sheet-line-too-long = It is too long. A name can have { $limit } characters.
 sheet-line-unknown-system = The system is one of { $games } and { $last }.
 sheet-line-not-a-number = This value must be a whole number.
@@ -87,7 +86,7 @@ sheet-line-needs-attributes = A skill needs its three attributes and its value, 
 sheet-line-score = Write the modifier with its sign, and not the score: `STR +3`.
 sheet-line-dash = The dash could be a minus. Write `Stealth: 7` or `Stealth: -7`.
 sheet-line-several = Put each roll on a line of its own.
-sheet-line-not-one-value = A line has one number, or dice. If its name has a number too, put a colon after the name: `Longsword +1 attack: +7`.
+sheet-line-not-one-value = I can't tell which of these is its value. If a name has a number in it, put a colon after the name. These lines work: { $example }
 sheet-line-doubtful = Do you mean { $meant }? Then please write that. Otherwise spell the dice out, as in `1d20 + 4` or `3d6 + 0`.
 sheet-line-twice = An earlier line has the same name.
 sheet-line-too-many = A character can have { $limit } rolls.
@@ -113,10 +112,8 @@ sheet-house-rules = This character uses house rules or plugins ({ $names }) that
 sheet-script = { $name } has a script of its own, which I don't run. Please check the values that it changes.
 sheet-newer-format = This file is from a newer Sephrasto than I know. Please check the values.
 sheet-rolls-cut = A character can have { $limit } rolls, so the last ones are left out.
-sheet-no-encumbrance = Penalties for armour and load are not included. Give them as a modifier.
-sheet-no-weapons = The file has no values for weapons, so AT and PA are those of the combat talents.
 
-sheet-file-formats = I read the XML of Sephrasto and Helden-Software, the JSON of Optolith 1 and Pathbuilder 2e, and my own text. For anything else, type your rolls into `/sheet edit`.
+sheet-file-formats = I read the XML of Sephrasto and Helden-Software, the JSON of Optolith 1, Pathbuilder 2e, Wanderer's Guide and Chummer, and my own text. For anything else, type your rolls into `/sheet edit`.
 sheet-file-empty = This file has no rolls in it.
 sheet-file-too-large = This file is larger than { $limit } MiB. Please save the character without its portrait.
 sheet-file-not-text = This file is not UTF-8 text. Please upload it as your generator saved it, or save it as UTF-8.
@@ -138,7 +135,7 @@ sheet-file-bad-value = In this file, { $what } has a value that makes no sense. 
 
 sheet-no-such-roll = { $character } has no roll called { $name }. `/sheet show` lists all, and `/sheet edit` adds one.
 sheet-is-no-roll = On a sheet, { $name } is a value and not a roll. Type its dice instead.
-sheet-unread-rest = I know { $name }, but not what follows it. This works: `stealth+2 vs 15 # past the guard`
+sheet-unread-rest = I know { $name }, but not what stands beside it. Make one roll at a time, as in `stealth+2 vs 15 # past the guard`.
 sheet-which = Which roll do you mean by { $name }?{ $more ->
     [0] {""}
    *[other] {" "}{ $more } more fit, so type a little more if yours is missing.
@@ -183,3 +180,9 @@ sheet-line-above-maximum = The present value comes first, and is at most the max
 sheet-line-too-many-counters = A character can have { $limit } counters of its own.
 sheet-fixed = { $name } is { $value }, and is not rolled. In a fight, **Attack** aims it at someone.
 sheet-block-too-long = A stat block can have { $limit } KiB. Please bring one creature at a time.
+sheet-as-read = How I read it
+sheet-further-unread = I also left out these lines: { $numbers }
+sheet-line-no-check = This is a number that nobody rolls, so I don't keep it.
+sheet-line-no-proficiency = This list is for D&D, and names skills and saves: `proficient: Stealth, DEX save`.
+sheet-line-form-is-full = With one value on each line, this is too long for the form. Import it as a text file.
+sheet-armour = The penalties for your armour ({ $name }) are not included. Give them as a modifier, or correct those rolls with **Edit**.

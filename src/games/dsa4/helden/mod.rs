@@ -1,15 +1,16 @@
 //! The XML export of Helden-Software, for The Dark Eye 4.1. It names each check's attributes itself.
 
+mod combat;
+
 use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
 
 use super::GAME;
 use crate::games::dark_eye::{at_most, talent_check};
-use crate::games::import::findings::{Imported, Problem, SheetBuilder, Warning, rounded};
+use crate::games::import::findings::{Imported, Problem, SheetBuilder, rounded};
 use crate::games::import::xml::{all, number, number_or, word};
 use crate::games::sheet::purpose::{Group, Purpose};
-use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
 
 const ATTRIBUTES: [(&str, &str); 8] = [
@@ -22,75 +23,86 @@ const ATTRIBUTES: [(&str, &str); 8] = [
     ("KO", "Konstitution"),
     ("KK", "Körperkraft"),
 ];
-/// The combat talents that have no stored AT and PA.
-const RANGED: [&str; 9] = [
-    "Armbrust",
-    "Belagerungswaffen",
-    "Blasrohr",
-    "Bogen",
-    "Diskus",
-    "Schleuder",
-    "Wurfbeile",
-    "Wurfmesser",
-    "Wurfspeere",
-];
 
 type Attributes = HashMap<&'static str, i32>;
 
+struct Hero<'a> {
+    node: Node<'a, 'a>,
+    attributes: Attributes,
+    /// The names of its special abilities, advantages and disadvantages.
+    features: HashSet<&'a str>,
+}
+
 pub fn read(root: Node) -> Result<Imported, Problem> {
     let mut heroes = all(root, &["held"]);
-    let hero = heroes.next().ok_or_else(|| Problem::missing("held"))?;
+    let node = heroes.next().ok_or_else(|| Problem::missing("held"))?;
     if heroes.next().is_some() {
         return Err(Problem::SeveralHeroes);
     }
     let (mut found, mut attributes) = (SheetBuilder::default(), Attributes::new());
     for (short, name) in ATTRIBUTES {
-        let value = with_modifier(hero, name)?;
+        let value = with_modifier(node, name)?;
         attributes.insert(short, value);
         found.roll(Group::Attributes, Purpose::Ability, short, at_most(value));
     }
-    add_talents(hero, &attributes, &mut found)?;
-    add_spells(hero, &attributes, &mut found)?;
-    let body = rounded(2 * attributes["KO"] + attributes["KK"], 2);
-    found.stat("LeP", body + with_modifier(hero, "Lebensenergie")?);
-    found.warn(Warning::NoEncumbrance);
-    found.warn(Warning::NoWeapons);
-
-    let has = |name| i32::from(all(hero, &["sonderfertigkeit"]).any(|it| word(it, "name") == name));
-    let initiative =
-        number(property(hero, "ini")?, "value")? + 4 * has("Kampfreflexe") + 2 * has("Kampfgespür");
-    Ok(found.finish(word(hero, "name"), &GAME, plus("1d6", initiative)))
+    let features = all(node, &["sonderfertigkeit", "vorteil"]).map(|it| word(it, "name")).collect();
+    let hero = Hero { node, attributes, features };
+    hero.add_talents(&mut found)?;
+    add_spells(node, &hero.attributes, &mut found)?;
+    hero.add_points(&mut found)?;
+    let has = |name| i32::from(hero.has(name));
+    let initiative = hero.base_value("ini")? + 4 * has("Kampfreflexe") + 2 * has("Kampfgespür");
+    let dice = if hero.has("Klingentänzer") { "2d6" } else { "1d6" };
+    Ok(found.finish(word(node, "name"), &GAME, plus(dice, initiative)))
 }
 
-fn add_talents(
-    hero: Node,
-    attributes: &Attributes,
-    found: &mut SheetBuilder,
-) -> Result<(), Problem> {
-    let mut melee = HashSet::new();
-    for talent in all(hero, &["kampfwerte"]) {
-        let value =
-            |part| all(talent, part).next().map(|it| number(it, "value").map(at_most)).transpose();
-        let (attack, parry) = (value(&["attacke"])?, value(&["parade"])?);
-        found.weapon(word(talent, "name"), [("AT", attack), ("PA", parry), ("TP", None)]);
-        melee.insert(word(talent, "name"));
+impl Hero<'_> {
+    fn has(&self, feature: &str) -> bool {
+        self.features.contains(feature)
     }
-    let talents = Vec::from_iter(with_checks(hero, &["talent"]));
-    if talents.is_empty() {
-        return Err(Problem::missing("talent"));
+
+    fn base_value(&self, name: &str) -> Result<i32, Problem> {
+        number(property(self.node, name)?, "value")
     }
-    let ranged_base = number(property(hero, "fk")?, "value")?;
-    for talent in talents.into_iter().filter(|it| !melee.contains(word(*it, "name"))) {
-        let name = word(talent, "name");
-        if RANGED.contains(&name) {
-            let value = ranged_base + number(talent, "value")?;
-            found.roll(Group::Combat, Purpose::Attack, &format!("{name} AT"), at_most(value));
-            found.mark(Purpose::Attack, Some(traits::RANGED));
-        } else {
-            add_check(talent, Group::Talents, name, attributes, found)?;
+
+    fn add_talents(&self, found: &mut SheetBuilder) -> Result<(), Problem> {
+        let talents = Vec::from_iter(with_checks(self.node, &["talent"]));
+        if talents.is_empty() {
+            return Err(Problem::missing("talent"));
         }
+        let combat = self.combat_talents()?;
+        self.add_combat(&combat, found)?;
+        let of_combat = HashSet::<_>::from_iter(combat.iter().map(|it| it.name));
+        for talent in talents.into_iter().filter(|it| !of_combat.contains(word(*it, "name"))) {
+            add_check(talent, Group::Talents, word(talent, "name"), &self.attributes, found)?;
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn add_points(&self, found: &mut SheetBuilder) -> Result<(), Problem> {
+        let sum = |names: &[&str]| names.iter().map(|it| self.attributes[it]).sum::<i32>();
+        found.stat(
+            "LeP",
+            rounded(sum(&["KO", "KO", "KK"]), 2) + with_modifier(self.node, "Lebensenergie")?,
+        );
+        // No file shows whether the value includes what a meditation or a quest gave, so such points are left out.
+        let points = |name, gain| {
+            let is_plain = number_or(property(self.node, name).ok()?, gain, 0) == Ok(0);
+            with_modifier(self.node, name).ok().filter(|_| is_plain)
+        };
+        if ["Vollzauberer", "Halbzauberer", "Viertelzauberer"].iter().any(|it| self.has(it)) {
+            let vessel = if self.has("Gefäß der Sterne") { sum(&["CH"]) } else { 0 };
+            let base = rounded(sum(&["MU", "IN", "CH"]) + vessel, 2);
+            found.expected_stat(
+                "AsP",
+                points("Astralenergie", "grossemeditation").map(|it| base + it),
+            );
+        }
+        if with_modifier(self.node, "Karmaenergie").is_ok_and(|it| it > 0) {
+            found.expected_stat("KaP", points("Karmaenergie", "karmalqueste"));
+        }
+        Ok(())
+    }
 }
 
 /// A spell that is known in several forms is named with its representation and variant.
