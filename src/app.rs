@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::features::{
     basics, battle, check, clocks, foes, gm, group_roll, influence, initiative, macros, odds,
-    recap, roll, seal, settings, sheet,
+    party, recap, roll, seal, settings, sheet,
 };
 use crate::platform::chance::SharedChance;
 use crate::platform::clock::Clock;
@@ -42,6 +42,7 @@ pub fn features() -> Vec<Feature> {
         odds::feature(),
         sheet::feature(),
         gm::feature(),
+        party::feature(),
         seal::feature(),
         recap::feature(),
         settings::feature(),

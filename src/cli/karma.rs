@@ -10,7 +10,7 @@ use crate::platform::i18n::Language;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A roll that counts one d20, such as 2d20kh1 or 3i
+    /// A roll that counts one d20, such as 2d20kh1, 3i or "d20 <= 12", or a check of The Dark Eye
     #[arg(default_value = "1d20")]
     dice: String,
     /// How often it is rolled under each setting
@@ -26,12 +26,10 @@ impl Args {
         let in_words =
             |error| anyhow::anyhow!(dice::text::error_for_terminal(&error, Language::English));
         let request = dice::parse(&self.dice).map_err(in_words)?;
-        let defaults = simulation::defaults();
-        let is_open = |first_term| {
-            defaults.iter().any(|(_, rules)| rules.for_roll(first_term, false).is_some())
-        };
+        let mut defaults = simulation::defaults();
+        defaults.retain(|(_, rules)| simulation::concerns(*rules, &request));
         ensure!(
-            request.slots().all(|slot| slot.first_term.is_some_and(is_open)),
+            defaults.len() > 1,
             "karma leaves `{request}` alone; try a roll that counts one d20, such as 1d20 or 3i"
         );
         print(format!("{:<20}{:>6}{:>9}{:>9}", "karma", "mean", "20s", "changed"))?;

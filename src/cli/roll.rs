@@ -101,7 +101,12 @@ fn to_json(rolled: &Rolled, check: Option<Check>) -> Value {
     }
     let names = |marks: Vec<Mark>| Value::from_iter(marks.into_iter().map(Mark::name));
     let success = check.map_or_else(|| rolled.success(), |it| it.judge(rolled).success);
-    let mut roll = json!({ "success": success, "marks": names(rolled.marks()) });
+    let mut marks = rolled.marks();
+    // A check on a plain d20 carries no mark by itself.
+    if let Some(mark) = check.and_then(|it| it.judge(rolled).mark()) {
+        marks.extend((!marks.contains(&mark)).then_some(mark));
+    }
+    let mut roll = json!({ "success": success, "marks": names(marks) });
     match rolled {
         Rolled::Sum(sum) => roll["total"] = sum.total.into(),
         Rolled::Check(left, _, right) => {

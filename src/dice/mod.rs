@@ -23,7 +23,7 @@ pub use notation::macros::{
 pub use notation::normalize::{MINUS_SIGNS, with_plain_minus};
 pub use notation::parser::parse_strictly;
 pub use notation::syntax::{Comparison, Part, Request, Roll, ZoneDie};
-pub use reading::parse;
+pub use reading::{number_in_words, parse};
 pub use roll::adjust::{Base, Breakdown};
 pub use roll::check;
 pub use roll::first_term::{FirstTerm, Mechanic, Slot};

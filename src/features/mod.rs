@@ -13,6 +13,7 @@ pub mod influence;
 pub mod initiative;
 pub mod macros;
 pub mod odds;
+pub mod party;
 pub mod recap;
 pub mod roll;
 pub mod seal;

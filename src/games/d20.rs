@@ -1,7 +1,6 @@
 //! What D&D and Pathfinder share: a d20 and a bonus against a difficulty class.
 
 use super::attack::scene::Scene;
-use super::import::block::pattern;
 use super::sheet::lines::{Context, pairs_in};
 use super::sheet::purpose::Purpose;
 use super::sheet::roll::SheetRoll;
@@ -11,6 +10,7 @@ use super::state::counter::CounterRule;
 use super::state::harm::Health;
 use super::state::rest::RestError;
 use super::{Defence, FightRules, Game, InitiativeRule, Ties, Words};
+use crate::games::pattern;
 use crate::platform::i18n::t;
 
 /// No modifier of an ability is this high, and few scores are lower.
@@ -27,7 +27,9 @@ pub const TABLE: Game = Game {
         &["wis", "wisdom", "wei", "weisheit"],
         &["cha", "charisma"],
         &["fortitude", "fort"],
+        &["reflex", "ref"],
     ],
+    difficulties: &[5, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 25, 30, 35, 40],
     attack_die: Some(20),
     initiative: InitiativeRule { die: Some("1d20"), ties: Ties::HigherBonus, pass_cost: None },
     ..Game::USUAL

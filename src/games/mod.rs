@@ -12,6 +12,8 @@ pub mod state;
 mod d20;
 mod dark_eye;
 
+mod pattern;
+
 #[cfg(test)]
 mod cases;
 
@@ -24,6 +26,7 @@ use strum::VariantArray;
 use self::attack::rules::AttackTable;
 use self::check_form::CheckForm;
 use self::import::Format;
+use self::pattern::pattern;
 use self::rolling::follow_up::FollowUp;
 use self::rolling::{Adjustment, RollError, RollOption, Terms};
 use self::sheet::purpose::Purpose;
@@ -77,6 +80,8 @@ pub struct Game {
     /// The sides of the dice that it rolls to hit. An "attack" with others is damage.
     pub attack_die: Option<u32>,
     pub plus_is_harder: bool,
+    /// The usual ones, for a GM to pick from.
+    pub difficulties: &'static [i32],
     pub options: &'static [RollOption],
     pub initiative: InitiativeRule,
     /// Without these, its heroes fight by the rules of [`GENERIC`].
@@ -226,6 +231,7 @@ impl Game {
         mechanic: None,
         attack_die: None,
         plus_is_harder: false,
+        difficulties: &[],
         options: &[],
         initiative: InitiativeRule { die: None, ties: Ties::HigherBonus, pass_cost: None },
         fight: None,

@@ -40,8 +40,8 @@ test("an arrow key picks nothing from a closed menu", async (context) => {
   const visitor = await visit(context, DESKTOP);
   await visitor.click("# table");
   await visitor.type("/gm register");
-  await visitor.type("/fudge add @Bob formula:>15");
-  await visitor.type("/fudge add @Alice formula:>15");
+  await visitor.type("/fudge add player:@Bob formula:>15");
+  await visitor.type("/fudge add player:@Alice formula:>15");
   await visitor.type("/fudge panel");
   const menu = visitor.latest.getByRole("combobox");
   const before = await menu.inputValue();

@@ -61,7 +61,7 @@ test("a fudge shows from the GM's chair and from no other, whatever came before"
   await visitor.click("# table");
   for (const line of [
     "/gm register",
-    "/fudge add @Alice formula:<7",
+    "/fudge add player:@Alice formula:<7",
     "/fudge pause",
     "/settings fudge:false",
   ]) {

@@ -12,6 +12,7 @@ mod games;
 mod gm;
 mod influence;
 mod layout;
+mod party;
 mod playground;
 mod recap;
 mod releases;

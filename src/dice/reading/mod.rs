@@ -23,6 +23,7 @@ mod stat_block;
 mod vocabulary;
 
 use self::draft::Drafted;
+pub use self::vocabulary::number as number_in_words;
 use super::error::{Error, Fault, Problem};
 use crate::dice::limits;
 use crate::dice::notation::normalize::normalize;
@@ -80,6 +81,7 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
             return Err(fault.within(text).offering(meant.into_iter().flatten()));
         }
     };
+    second_look::refuse_large_counts(text, &pieces).map_err(|fault| fault.within(text))?;
     if let Some(counted) = second_look::with_counts_in_digits(text, &pieces) {
         return read_notation(&counted, label);
     }
@@ -92,7 +94,13 @@ fn read_words(typed: &str, label: Option<&str>, fault: Fault) -> Result<Request,
         return Err(doubt.within(text).offering(offers));
     }
     if let Some(guess) = second_look::at_words(text, &pieces) {
-        let offers = offers_for(&guess.text, as_marked).into_iter().chain(offer(&notation, label));
+        let as_drafted = || {
+            let drafted =
+                draft::of(&guess.text, &pieces::of(&guess.text).ok()?, as_marked, 0).ok()?;
+            offer(&drafted.notation, drafted.label)
+        };
+        let meant = if guess.is_final { as_drafted() } else { offers_for(&guess.text, as_marked) };
+        let offers = meant.into_iter().chain(offer(&notation, label));
         return Err(guess.fault.within(text).offering(offers));
     }
     match parser::request(&notation) {

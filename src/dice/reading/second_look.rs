@@ -11,6 +11,20 @@ use crate::dice::error::{Fault, Problem};
 pub struct Guess {
     pub fault: Fault,
     pub text: String,
+    /// Its words have had their effect, and get no second look.
+    pub is_final: bool,
+}
+
+/// Fails for `thirty d6`, which would otherwise be one die with a label.
+pub fn refuse_large_counts(text: &str, pieces: &[Piece]) -> Result<(), Fault> {
+    let is_one = |pair: &&[Piece]| {
+        matches!((pair[0].kind, pair[1].kind), (Kind::Word, Kind::Dice(dice)) if dice.count.is_empty())
+            && vocabulary::is_large_number(&text[pair[0].span.clone()])
+    };
+    pieces
+        .windows(2)
+        .find(is_one)
+        .map_or(Ok(()), |it| Err(Problem::WordAsValue.at(it[0].span.clone())))
 }
 
 /// `two d6` as `2d6`.
@@ -46,10 +60,10 @@ pub fn with_zeros(text: &str) -> Option<String> {
 fn misspelled(text: &str, word: &Piece) -> Option<Guess> {
     let meant = vocabulary::nearest_rule(&text[word.span.clone()])?;
     let fault = Problem::NearRuleWord.at(word.span.clone());
-    Some(Guess { fault, text: replaced(text, word.span.clone(), meant) })
+    Some(Guess { fault, text: replaced(text, word.span.clone(), meant), is_final: false })
 }
 
-/// The guess has the further dice, and keeps the words as its label.
+/// The guess has the further dice, and the words as its label.
 fn boosted(text: &str, pieces: &[Piece], word: &Piece) -> Option<Guess> {
     let (boost, length) = vocabulary::boost(&text[word.span.start..])?;
     let dice = pieces.iter().find(|it| matches!(it.kind, Kind::GameDice))?;
@@ -60,10 +74,13 @@ fn boosted(text: &str, pieces: &[Piece], word: &Piece) -> Option<Guess> {
         (Boost::Trait, "1i") => "3ik".into(),
         // Its rating is on no die, so it must be in the pool already.
         (Boost::Edge, pool) if !pool.contains('!') => format!("{}s!", pool.split_once('s')?.0),
+        (Boost::BonusDie, pool) => {
+            format!("{}b", pool.strip_suffix('b')?.parse::<u8>().ok()?.checked_add(1)?)
+        }
         _ => return None,
     };
     let fault = Problem::BoostInWords.at(word.span.start..word.span.start + length);
-    Some(Guess { fault, text: replaced(text, dice.span.clone(), &more) })
+    Some(Guess { fault, text: replaced(text, dice.span.clone(), &more), is_final: true })
 }
 
 fn replaced(text: &str, span: Range<usize>, with: &str) -> String {

@@ -103,7 +103,7 @@ const ALTERNATIVES: &str = "or,oder";
 const CLASSES: &str = "dc,ac,sg,rk";
 /// Rule words that are none before another word: `high jump`.
 const EVERYDAY: &str = "high,higher,low,lower,top,best,worst";
-const NUMBERS: [&str; 12] = [
+const NUMBERS: [&str; 20] = [
     "one,eins,ein,einen",
     "two,zwei,beiden",
     "three,drei",
@@ -116,6 +116,19 @@ const NUMBERS: [&str; 12] = [
     "ten,zehn",
     "eleven,elf",
     "twelve,zwölf",
+    "thirteen,dreizehn",
+    "fourteen,vierzehn",
+    "fifteen,fünfzehn",
+    "sixteen,sechzehn",
+    "seventeen,siebzehn",
+    "eighteen,achtzehn",
+    "nineteen,neunzehn",
+    "twenty,zwanzig",
+];
+/// With any of these, a count is too large to be read from words.
+const LARGE_NUMBERS: [&str; 13] = [
+    "twenty", "thirty", "forty", "fifty", "sixty", "zig", "ßig", "hundred", "hundert", "thousand",
+    "tausend", "dozen", "dutzend",
 ];
 /// Shorter rule words are one letter away from too many ordinary ones.
 const SHORTEST_MISSPELLED: usize = 7;
@@ -126,9 +139,12 @@ pub enum Boost {
     FatePoint,
     Trait,
     Edge,
+    /// Any of the ways to one more die in Blades.
+    BonusDie,
 }
 
-const BOOSTS: [(Boost, &str); 3] = [
+const BOOSTS: [(Boost, &str); 4] = [
+    (Boost::BonusDie, "push,pushed,assist,assisted,bargain"),
     (Boost::FatePoint, "fate point,fatepoint,fate,schip,schicksalspunkt"),
     (Boost::Trait, "trait,eigenheit"),
     (Boost::Edge, "edge"),
@@ -147,8 +163,20 @@ pub fn rule(text: &str) -> Option<(Rule, usize)> {
 
 /// The boost that `text` starts with, and its length. One with a trait has the more dice.
 pub fn boost(text: &str) -> Option<(Boost, usize)> {
-    let found =
-        |text: &str| BOOSTS.iter().find_map(|(it, words)| Some((*it, phrase(text, words)?)));
+    let misspelled = |text: &str, words: &str| {
+        let word = text.split(|it: char| !it.is_alphabetic()).next()?;
+        let is_near = |known: &str| {
+            let is_no_other_word = known.len() > 4
+                || known.chars().all(|it| word.contains(it)) && word.len() == known.len();
+            is_no_other_word && strsim::osa_distance(&word.to_lowercase(), known) == 1
+        };
+        words.split(',').any(is_near).then_some(word.len())
+    };
+    let found = |text: &str| {
+        BOOSTS.iter().find_map(|(it, words)| {
+            Some((*it, phrase(text, words).or_else(|| misspelled(text, words))?))
+        })
+    };
     let (boost, length) = found(text)?;
     let has_a_trait = text.split(' ').filter_map(found).any(|it| it.0 == Boost::Trait);
     Some((if boost == Boost::FatePoint && has_a_trait { Boost::Trait } else { boost }, length))
@@ -219,6 +247,10 @@ pub fn is_everyday(word: &str) -> bool {
 
 pub fn number(word: &str) -> Option<usize> {
     NUMBERS.iter().position(|words| is_among(word, words)).map(|index| index + 1)
+}
+
+pub fn is_large_number(word: &str) -> bool {
+    LARGE_NUMBERS.iter().any(|it| word.to_lowercase().contains(it)) && number(word).is_none()
 }
 
 fn is_among(word: &str, words: &str) -> bool {

@@ -139,6 +139,12 @@ impl<'r> Rolled<'r> {
         dice.iter().map(|die| (die.face - lowest + 1) as u32).collect()
     }
 
+    /// The faces of all its terms, for a side whose dice are plain ones.
+    pub fn first_side_faces(&self) -> Vec<u32> {
+        let pools = self.first_side().into_iter().flat_map(|it| &it.pools);
+        pools.flat_map(|it| &it.dice).map(|die| die.face as u32).collect()
+    }
+
     /// The same roll with its whole first side rolled again. The other side keeps its dice.
     pub fn with_new_first_side(&self, chance: &mut (impl Chance + ?Sized)) -> Result<Self, Error> {
         let mut source = Drawn { chance, budget: &mut Budget::default() };

@@ -75,6 +75,10 @@ impl Judgement {
         self.points.filter(|_| !is_botched)
     }
 
+    pub fn mark(self) -> Option<Mark> {
+        if let Some(Remark::Ilaris(mark)) = self.remark { Some(mark) } else { None }
+    }
+
     /// Whether the die has hit by itself, so that no defence can change that.
     pub fn is_certain_hit(self) -> bool {
         self.remark == Some(Remark::CriticalHit)

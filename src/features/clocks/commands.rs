@@ -4,7 +4,7 @@ use super::clock::{Clock, LONGEST_NAME, MAX_CLOCKS, USUAL_SIZE};
 use super::{store, text};
 use crate::features::gm::{self, Access};
 use crate::platform::db::DbError;
-use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::id::InteractionId;
 use crate::platform::discord::markdown::length;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
@@ -18,7 +18,7 @@ pub const VALUE: Opt<i16> = Opt::integer("value", 0..=999);
 /// The clocks that the caller sees here, locked.
 struct Clocks {
     seen: Vec<Clock>,
-    gm: Option<UserId>,
+    table: Option<gm::Table>,
 }
 
 impl Clocks {
@@ -26,11 +26,13 @@ impl Clocks {
         store::lock(context.tx(), context.place.channel);
         let (seen, table) =
             tokio::try_join!(seen(context), gm::table_if_any(context, Access::Read))?;
-        Ok(Self { seen, gm: table.map(|it| it.gm) })
+        Ok(Self { seen, table })
     }
 
     fn require_keeper(&self, context: &Context, clock: &Clock) -> Result<(), Failure> {
-        match context.user == clock.maker || Some(context.user) == self.gm {
+        match context.user == clock.maker
+            || self.table.as_ref().is_some_and(|it| it.is_led_by(context.user))
+        {
             true => Ok(()),
             false => {
                 Err(refusal(t!(context.language, "clock-not-yours", maker = clock.maker.mention())))

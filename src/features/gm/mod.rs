@@ -10,6 +10,7 @@ mod access;
 mod commands;
 mod copy;
 mod post;
+mod rights;
 mod roller_tables;
 mod rules;
 mod sealing;
@@ -17,16 +18,20 @@ mod store;
 mod text;
 
 pub use self::access::{
-    Reached, own_table, reach_own_table, table_here, table_if_any, table_of_button,
+    Reached, led_table_here, own_table, reach_own_table, table_here, table_if_any, table_of_button,
 };
 pub use self::commands::handover::HandoverHook;
 pub use self::commands::reveal::reveal_button;
 pub use self::post::{LONGEST_WHISPER, delivery_warning, route_status, whisper, whisper_into_list};
+pub use self::rights::{Act, Holders};
 pub use self::roller_tables::RollerTables;
 pub use self::rules::{GmSettings, Table, TableId};
 pub use self::sealing::{add_sealed_rolls, end_restored_seals};
+pub use self::store::seats::{self, Seat};
 pub use self::store::settings::change_settings;
-pub use self::store::tables::{Access, NO_TABLE_IS_CONCERNED, lock_all};
+pub use self::store::tables::{
+    Access, NO_TABLE_IS_CONCERNED, in_channel as table_in_channel, lock_all,
+};
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Expiring, Feature};
@@ -42,12 +47,14 @@ pub fn feature() -> Feature {
         .expire(Expiring::rows("gm_log", rules::SECRETS_KEPT_FOR))
         .expire(Expiring::rows("secret_rolls", rules::SECRETS_KEPT_FOR))
         .expire_with(store::tables::expire_offers)
+        .expire_with(seats::expire_loans)
         .forget(forget)
         .copy(copy::TABLES)
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
     for table in store::tables::lock_to_forget(work.tx(), user).await? {
+        seats::end(work, table.channel);
         sealing::close(work, &table).await?;
     }
     store::tables::forget(work.tx(), user);

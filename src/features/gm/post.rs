@@ -38,11 +38,17 @@ fn whisper_with(
     log::write(work.tx(), table.id, about, &shorten(text, LONGEST_WHISPER), work.now());
     let message = from_table(table, text).buttons(button);
     let outgoing = match table.route {
-        Route::Dm => Outgoing::to_user(table.gm, message),
-        Route::Channel(channel) => Outgoing::to_channel(channel, message),
+        Route::Dm => Outgoing::to_user(table.leaders.gm, message.clone()),
+        Route::Channel(channel) => Outgoing::to_channel(channel, message.clone()),
         Route::Nowhere => return,
     };
     outgoing.send_about_new_row(work, WHISPER);
+    co_gms_to_tell(table).for_each(|it| Outgoing::to_user(it, message.clone()).send(work));
+}
+
+/// They get their whispers as DMs, since they may not be able to read the GM's channel.
+fn co_gms_to_tell(table: &Table) -> impl Iterator<Item = UserId> {
+    table.leaders.co_gms.iter().copied().filter(|_| table.route != Route::Nowhere)
 }
 
 /// Plain text, since a channel for whispers need allow the app nothing more.
@@ -61,7 +67,7 @@ pub(super) fn remind_to_activate(work: &UnitOfWork, table: &Table, active: &Tabl
     let text =
         t!(language, "gm-rolled-at-inactive", table = name, active = active.channel.mention());
     let button = Button::new(ACTIVATE.id((table.id,)), t!(language, "gm-activate"));
-    whisper_with(work, table, table.gm, &text, Some(button.style(Style::Primary)));
+    whisper_with(work, table, table.leaders.gm, &text, Some(button.style(Style::Primary)));
 }
 
 /// Sends the whispers that go to a channel or its threads to DMs instead, now that players sit there.
@@ -73,7 +79,7 @@ pub(super) async fn stop_whispers_into(
         let table = Table { route: Route::Dm, ..table };
         tables::set_route(work.tx(), &table, None);
         let text = t!(table.gm_language, "gm-whispers-moved", channel = channel.mention());
-        whisper(work, &table, table.gm, &text);
+        whisper(work, &table, table.leaders.gm, &text);
     }
     Ok(())
 }
@@ -108,8 +114,9 @@ pub fn whisper_into_list(
 ) {
     log::write(work.tx(), table.id, about, &shorten(entry, LONGEST_WHISPER), work.now());
     let list = from_table(table, list);
+    co_gms_to_tell(table).for_each(|it| LiveMessage::to_user(it, &key, list.clone()).send(work));
     match table.route {
-        Route::Dm => LiveMessage::to_user(table.gm, key, list).send(work),
+        Route::Dm => LiveMessage::to_user(table.leaders.gm, key, list).send(work),
         Route::Channel(channel) => LiveMessage::in_channel(channel, key, list).send(work),
         Route::Nowhere => {}
     }
@@ -151,7 +158,7 @@ pub(super) async fn after_notice(work: &UnitOfWork, report: DeliveryReport) -> a
     let complaint = t!(language, "gm-notice-failed", reason = text::reason(failure, language));
     let latest = log::read(work.tx(), table.id, i64::MAX, 1).await?;
     if latest.iter().all(|entry| entry.text != complaint) {
-        whisper(work, &table, table.gm, &complaint);
+        whisper(work, &table, table.leaders.gm, &complaint);
     }
     Ok(())
 }

@@ -53,14 +53,14 @@ impl RollerTables {
     /// The table whose fudges and karma apply. A player's private roll has none.
     pub fn influencing(&self, is_private: bool) -> Option<&Table> {
         let table = self.here().or(self.reached_from_afar());
-        table.filter(|table| table.seal.is_none() && (!is_private || table.gm == self.roller))
+        table.filter(|table| table.seal.is_none() && (!is_private || table.is_led_by(self.roller)))
     }
 
     /// Tells a table that its GM has rolled out of its sight: the one at which they did, or else
     /// their active one. A GM who has no active table causes no notices.
     pub fn give_notice(&self, context: &Context, is_private: bool) {
         let Some(active) = &self.active else { return };
-        let told = match self.here.as_ref().filter(|here| here.gm == self.roller) {
+        let told = match self.here.as_ref().filter(|here| here.is_led_by(self.roller)) {
             Some(own) if is_private || own.is_out_of_view(self.place) => own,
             Some(own) if own.id == active.id => return,
             Some(inactive) => {

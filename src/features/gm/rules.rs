@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::rights::{Act, Leaders};
 use crate::features::seal::Seal;
 use crate::platform::discord::id::{ChannelId, GuildId, RoleId, UserId};
 use crate::platform::i18n::Language;
@@ -26,7 +27,7 @@ pub struct Table {
     pub id: TableId,
     pub guild: GuildId,
     pub channel: ChannelId,
-    pub gm: UserId,
+    pub leaders: Leaders,
     pub gm_language: Language,
     pub public_language: Language,
     pub route: Route,
@@ -79,6 +80,10 @@ pub enum Obstacle {
 }
 
 impl Table {
+    pub fn is_led_by(&self, user: UserId) -> bool {
+        self.leaders.allow(user, Act::Lead)
+    }
+
     /// For a place that belongs to the table: whether its players may not see what happens there.
     pub fn is_out_of_view(&self, place: Place) -> bool {
         place.is_private_thread() && place.channel != self.channel
@@ -99,10 +104,14 @@ impl Candidate<'_> {
 
     /// `present` is the table that the channel is or belongs to.
     pub fn may_take(&self, channel: ChannelId, present: Option<&Table>) -> Result<(), Obstacle> {
-        match present.filter(|table| table.gm != self.user && !self.is_manager) {
+        match present
+            .filter(|table| !table.leaders.allow(self.user, Act::Dispose) && !self.is_manager)
+        {
             None => Ok(()),
-            Some(table) if table.channel == channel => Err(Obstacle::Taken { gm: table.gm }),
-            Some(table) => Err(Obstacle::PartOfParent { gm: table.gm }),
+            Some(table) if table.channel == channel => {
+                Err(Obstacle::Taken { gm: table.leaders.gm })
+            }
+            Some(table) => Err(Obstacle::PartOfParent { gm: table.leaders.gm }),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What becomes of a table's seal: it takes rolls, and it ends with its proof.
 
 use super::rules::Table;
-use super::store::{seals, tables};
+use super::store::{seals, seats, tables};
 use crate::features::seal::{self, Seal};
 use crate::platform::db::DbError;
 use crate::platform::discord::message::Message;
@@ -54,7 +54,7 @@ pub async fn end_restored_seals(work: &UnitOfWork) -> Result<usize, DbError> {
     Ok(sealed.len())
 }
 
-/// Deletes a locked table with all that belongs to it. If it is sealed, its channel gets the proof.
+/// Deletes a locked table with all that belongs to it, but for its party. If it is sealed, its channel gets the proof.
 pub(super) async fn close(work: &UnitOfWork, table: &Table) -> Result<(), DbError> {
     if let Some(seal) = &table.seal {
         let heading = t!(table.public_language, "seal-closed");
@@ -66,9 +66,10 @@ pub(super) async fn close(work: &UnitOfWork, table: &Table) -> Result<(), DbErro
 
 /// The same for a table whose channel is gone, so that only its GM can be given the proof.
 pub(super) async fn close_lost(work: &UnitOfWork, table: &Table) -> Result<(), DbError> {
+    seats::end(work, table.channel);
     if let Some(seal) = &table.seal {
         let heading = t!(table.public_language, "seal-lost");
-        Outgoing::to_user(table.gm, end(work, table, seal, &heading).await?).send(work);
+        Outgoing::to_user(table.leaders.gm, end(work, table, seal, &heading).await?).send(work);
     }
     tables::delete(work.tx(), table.id);
     Ok(())

@@ -1,6 +1,7 @@
 //! `/gm ask`: one message that collects the table's rolls.
 
-mod commands;
+mod answering;
+mod asking;
 mod copy;
 mod own_roll;
 mod store;
@@ -8,6 +9,7 @@ mod text;
 
 use jiff::SignedDuration;
 
+pub use self::asking::{ask, names_for};
 use crate::features::gm;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
@@ -19,13 +21,17 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 pub fn feature() -> Feature {
     Feature::new(gm::TOPIC)
         .guide(|language| t!(language, "ask-guide"))
-        .commands([Command::slash("gm ask", commands::ask)
-            .option(commands::NAME)
-            .option(commands::DIFFICULTY)
-            .option(commands::BLIND)
+        .commands([Command::slash("gm ask", asking::run)
+            .option(asking::NAME)
+            .option(asking::DIFFICULTY)
+            .option(asking::BLIND)
+            .suggest(asking::NAME, asking::suggest)
             .in_servers()])
-        .button(text::ROLL, commands::roll)
-        .button(commands::FORM, commands::roll_with_form)
+        .button(asking::ASK, asking::press)
+        .button(text::ROLL, answering::roll)
+        .button(text::ROLL_FOR, answering::roll_for)
+        .button(answering::FORM, answering::roll_with_form)
+        .button(answering::HEROS_FORM, answering::roll_for_with_form)
         .expire(Expiring {
             table: "group_rolls",
             since: "asked_at",

@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 
 use crate::features::gm::TableId;
-use crate::platform::db::{DbError, Transaction};
+use crate::games::rolling::Adjustment;
+use crate::games::rolling::asked::Asked;
+use crate::games::sheet::character::CharacterId;
+use crate::platform::db::{DbError, Json, Transaction};
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::i18n::Language;
 
@@ -11,28 +14,41 @@ pub struct GroupRoll {
     /// Of the command that asked for it.
     pub id: InteractionId,
     pub table: TableId,
-    pub name: String,
-    pub difficulty: Option<i32>,
+    /// Its name, with what makes it harder or easier. Its difficulty means what each hero's game makes of it.
+    pub asked: Asked,
     pub is_blind: bool,
     pub language: Language,
 }
 
 pub struct Answer {
     pub user: UserId,
+    /// Of a party's hero, and otherwise 0.
+    pub character: CharacterId,
     /// The character's name, or the player's.
     pub name: String,
     /// The result in words, with its dice.
     pub in_full: String,
     pub in_short: String,
     pub has_passed: Option<bool>,
+    pub quality: Option<i32>,
 }
 
 pub fn create(tx: &Transaction, roll: &GroupRoll, now: Timestamp) {
     const CREATE: &str =
-        "INSERT INTO group_rolls (id, table_id, name, difficulty, is_blind, language, asked_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7)";
-    let GroupRoll { id, table, name, difficulty, is_blind, language } = roll;
-    tx.write(CREATE, &[id, &table.0, name, difficulty, is_blind, &language.code(), &now]);
+        "INSERT INTO group_rolls (id, table_id, name, difficulty, is_blind, language, asked_at, adjustment, harder_by)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+    let GroupRoll {
+        id,
+        table,
+        asked: Asked { name, adjustment, harder_by, .. },
+        is_blind,
+        language,
+    } = roll;
+    let (difficulty, language) = (adjustment.difficulty, language.code());
+    tx.write(
+        CREATE,
+        &[id, &table.0, name, &difficulty, is_blind, &language, &now, &Json(adjustment), harder_by],
+    );
 }
 
 pub async fn read(tx: &Transaction, id: InteractionId) -> Result<Option<GroupRoll>, DbError> {
@@ -40,8 +56,15 @@ pub async fn read(tx: &Transaction, id: InteractionId) -> Result<Option<GroupRol
     Ok(row.map(|row| GroupRoll {
         id,
         table: TableId(row.get("table_id")),
-        name: row.get("name"),
-        difficulty: row.get("difficulty"),
+        asked: Asked {
+            name: row.get("name"),
+            adjustment: Adjustment {
+                difficulty: row.get("difficulty"),
+                ..row.get::<_, Json<_>>("adjustment").0
+            },
+            harder_by: row.get("harder_by"),
+            label: String::new(),
+        },
         is_blind: row.get("is_blind"),
         language: Language::from_locale(row.get("language")),
     }))
@@ -58,15 +81,17 @@ pub async fn answers(tx: &Transaction, id: InteractionId) -> Result<Vec<Answer>,
         in_full: row.get("in_full"),
         in_short: row.get("in_short"),
         has_passed: row.get("has_passed"),
+        character: row.get("character_id"),
+        quality: row.get("quality"),
     });
     Ok(answers.collect())
 }
 
 pub fn add_answer(tx: &Transaction, id: InteractionId, answer: &Answer) {
-    const ADD: &str = "INSERT INTO group_roll_answers (group_roll_id, user_id, name, in_full, in_short, has_passed)
-        VALUES ($1, $2, $3, $4, $5, $6)";
-    let Answer { user, name, in_full, in_short, has_passed } = answer;
-    tx.write(ADD, &[&id, user, name, in_full, in_short, has_passed]);
+    const ADD: &str = "INSERT INTO group_roll_answers (group_roll_id, user_id, name, in_full, in_short, has_passed,
+        character_id, quality) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let Answer { user, character, name, in_full, in_short, has_passed, quality } = answer;
+    tx.write(ADD, &[&id, user, name, in_full, in_short, has_passed, character, quality]);
 }
 
 pub fn forget(tx: &Transaction, user: UserId) {

@@ -2,7 +2,8 @@
 
 use crate::service::dispatch::Copied;
 
-pub(super) const TABLES: [Copied; 2] = [
+pub(super) const TABLES: [Copied; 3] = [
+    Copied::Withheld { table: "karma_left_out", why: "Whom karma leaves out is the GM's secret" },
     Copied::Withheld { table: "fudges", why: "Whether there is any fudge is the GM's secret" },
     Copied::Withheld {
         table: "karma_luck",

@@ -11,6 +11,7 @@ pub mod simulation;
 mod store;
 mod text;
 
+pub use self::commands::panel_buttons;
 pub use self::prepared::Prepared;
 use crate::features::gm;
 use crate::platform::discord::id::UserId;

@@ -18,6 +18,7 @@ pub struct Prepared {
     fudges: Vec<(TableId, Fudge)>,
     karma: Vec<(TableId, karma::Rules)>,
     luck: Vec<(TableId, UserId, Luck)>,
+    left_out: Vec<(TableId, UserId)>,
     /// The places in `luck` that have changed.
     changed_luck: Vec<usize>,
     whispers: Vec<(Table, UserId, String)>,
@@ -26,11 +27,12 @@ pub struct Prepared {
 impl Prepared {
     /// It needs no table's id, so it can share a round trip with the lock on the tables, after it.
     pub async fn load(context: &Context, players: &[UserId]) -> Result<Self, DbError> {
-        let (fudges, (karma, luck)) = tokio::try_join!(
+        let (fudges, left_out, (karma, luck)) = tokio::try_join!(
             store::fudges::ready_for(context.tx(), players),
+            store::karma::left_out_among(context.tx(), players),
             store::karma::for_rolls(context.tx(), context.place, context.user, players),
         )?;
-        Ok(Self { fudges, karma, luck, ..Self::default() })
+        Ok(Self { fudges, karma, luck, left_out, ..Self::default() })
     }
 
     /// Lets the fudges and karma of a locked table act on a player's roll.
@@ -45,14 +47,16 @@ impl Prepared {
         let fudges = self
             .fudges_of(table, player)
             .filter(|it| !(is_contested && it.aim.formula.is_verdict()));
-        let karma = self.karma.iter().find(|it| it.0 == table.id && table.settings.karma);
+        let karma = self.karma.iter().find(|it| {
+            it.0 == table.id && table.settings.karma && !self.left_out.contains(&(table.id, player))
+        });
         let luck =
             self.luck.iter().filter(|it| (it.0, it.1) == (table.id, player)).map(|it| it.2.clone());
         let mut influence = Influence {
             fudges: fudges.cloned().collect(),
             karma: karma.map(|it| it.1).unwrap_or_default(),
             luck: luck.collect(),
-            is_gm: player == table.gm,
+            is_gm: table.is_led_by(player),
         };
         let request = outcome.request;
         for (roll, event) in influence.apply(outcome, kind, chance) {

@@ -1,11 +1,11 @@
 //! What karma does to one player's dice over a long run, by the same rules that a table plays by.
 
 use super::rules::Influence;
-use super::rules::karma::{Mode, Rules};
-use crate::dice::{self, Request};
+use super::rules::karma::{Direction, Mode, Rules, Scope};
+use crate::dice::{self, FirstTerm, Request};
 use crate::platform::chance::Chance;
 
-/// Of the counted die as it was shown. Shares run from 0 to 1.
+/// Of the counted die as it was shown, or in The Dark Eye of all three. Shares run from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Effect {
     pub mean: f64,
@@ -22,6 +22,11 @@ pub fn defaults() -> Vec<(&'static str, Rules)> {
         (rules.average.cumulative, rules.average.no_crits) = (cumulative, no_crits);
         rules
     };
+    let changed = |mode, change: fn(&mut Scope)| {
+        let mut rules = on(&[mode], false, false);
+        change(rules.scope_mut(mode));
+        rules
+    };
     vec![
         ("off", Rules::default()),
         ("simple", on(&[Mode::Simple], false, false)),
@@ -30,7 +35,25 @@ pub fn defaults() -> Vec<(&'static str, Rules)> {
         ("average no_crits", on(&[Mode::Average], false, true)),
         ("simple and average", on(&[Mode::Simple, Mode::Average], false, false)),
         ("deck", on(&[Mode::Deck], false, false)),
+        ("simple down", changed(Mode::Simple, |it| it.direction = Direction::Down)),
+        ("average down", changed(Mode::Average, |it| it.direction = Direction::Down)),
+        ("simple low_is_good", changed(Mode::Simple, |it| it.low_is_good = true)),
+        ("average low_is_good", changed(Mode::Average, |it| it.low_is_good = true)),
     ]
+}
+
+/// Whether these rules are worth a row for this roll: each that acts on it, and no karma at all.
+pub fn concerns(karma: Rules, request: &Request) -> bool {
+    let wants_low = Mode::ALL.iter().any(|it| karma.scope(*it).low_is_good);
+    let acts = |first_term: FirstTerm| {
+        first_term.roll_under == wants_low
+            && karma.for_roll(first_term, is_for_the_gm(karma)).is_some()
+    };
+    !karma.is_on() || request.slots().all(|slot| slot.first_term.is_some_and(acts))
+}
+
+fn is_for_the_gm(karma: Rules) -> bool {
+    Mode::ALL.iter().any(|it| karma.scope(*it).direction == Direction::Down)
 }
 
 pub fn simulate(
@@ -39,18 +62,28 @@ pub fn simulate(
     times: u32,
     chance: &mut impl Chance,
 ) -> Result<Effect, dice::Error> {
-    let mut influence = Influence { karma, ..Influence::default() };
+    let mut influence = Influence { karma, is_gm: is_for_the_gm(karma), ..Influence::default() };
     let (mut rolls, mut sum, mut twenties, mut changed) = (0.0, 0.0, 0.0, 0.0);
     for _ in 0..times {
         let mut outcome = request.roll(chance)?;
         changed += influence.apply(&mut outcome, None, chance).len() as f64;
-        for counted in outcome.rolls.iter().filter_map(|rolled| rolled.first_term_value()) {
+        let counted = outcome.rolls.iter().flat_map(|rolled| {
+            match request.check.is_some_and(|it| it.counts_points()) {
+                true => rolled.first_side_faces().into_iter().map(i64::from).collect(),
+                false => Vec::from_iter(rolled.first_term_value()),
+            }
+        });
+        for counted in counted {
             rolls += 1.0;
             sum += counted as f64;
             twenties += f64::from(counted == 20);
         }
     }
-    Ok(Effect { mean: sum / rolls, twenties: twenties / rolls, changed: changed / rolls })
+    Ok(Effect {
+        mean: sum / rolls,
+        twenties: twenties / rolls,
+        changed: changed / f64::from(times) / request.slots().count() as f64,
+    })
 }
 
 #[cfg(test)]

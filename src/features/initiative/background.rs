@@ -54,5 +54,5 @@ fn save_and_show(work: &UnitOfWork, fight: &StoredFight, language: Language) {
 pub fn close(work: &UnitOfWork, fight: StoredFight) {
     let last = text::closed_list(&PublicFight::of(&fight.tracker), fight.language);
     list_of(&fight, last).remembered_for(SignedDuration::ZERO).send(work);
-    fight.release_heroes(work.tx());
+    fight.release_heroes(work);
 }

@@ -14,6 +14,7 @@ mod store;
 mod text;
 mod throwing;
 
+pub use self::commands::with_party::start as start_with_party;
 use self::commands::{
     adding, aiming, attacking, editing, entering, hitting, leading, rolling, turns,
 };

@@ -4,8 +4,7 @@ use super::fair_rolls;
 use super::rules::{Actor, Change, Combatant, Fight, Id, PublicFight};
 use super::store::{self, FightId, StoredFight};
 use super::text::{self, OrRefuse};
-use crate::features::gm::{self, Access, Table};
-use crate::platform::discord::id::UserId;
+use crate::features::gm::{self, Access, Act, Holders, Table};
 use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::{Language, t};
@@ -19,8 +18,8 @@ pub struct OpenFight<'c> {
     pub actor: Actor,
     /// The channel's table, unless its GM does not lead this fight.
     table: Option<Table>,
-    /// The GM of the channel's table.
-    pub gm: Option<UserId>,
+    /// The caller leads the channel's table, whoever leads this fight.
+    pub leads_the_table: bool,
 }
 
 impl<'c> OpenFight<'c> {
@@ -46,12 +45,12 @@ impl<'c> OpenFight<'c> {
     }
 
     pub fn new(context: &'c Context, mut stored: StoredFight, table: Option<Table>) -> Self {
-        let gm = table.as_ref().map(|it| it.gm);
-        let table = table.filter(|it| it.gm == stored.leader);
-        let is_leader = context.user == stored.leader;
+        let leads_the_table = table.as_ref().is_some_and(|it| it.is_led_by(context.user));
+        let table = table.filter(|it| it.leaders.gm == stored.leader);
+        let is_leader = context.user == stored.leader || (leads_the_table && table.is_some());
         let actor = if is_leader { Actor::Leader } else { Actor::Player(context.user) };
         stored.thread_of = context.place.thread_of;
-        Self { context, stored, actor, table, gm }
+        Self { context, stored, actor, table, leads_the_table }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -100,12 +99,19 @@ impl<'c> OpenFight<'c> {
         }
     }
 
-    /// One that the caller acts as: the leader for foes, and for a hero only the player.
+    /// One that the caller acts as: the leader for foes, and for a hero its player, or whom its party allows.
     pub fn own(&self, id: Id) -> Result<&Combatant, Failure> {
         let id = if self.actor == Actor::Leader { self.fight().present_id(id) } else { id };
         let found = self.fight().get(self.actor, id).or_refuse(self.context)?;
+        let is_allowed = |owner| {
+            let is_seated = found.character().is_some_and(|it| self.stored.seated.contains(&it));
+            let act = Act::Play(Holders { owner, borrower: found.borrower });
+            let user = self.context.user;
+            [Some(owner), found.borrower].contains(&Some(user))
+                || self.table.as_ref().is_some_and(|it| is_seated && it.leaders.allow(user, act))
+        };
         match found.player() {
-            Some(player) if player != self.context.user => {
+            Some(player) if !is_allowed(player) => {
                 let (name, player) = (escape(&found.name), player.mention());
                 Err(refusal(t!(
                     self.context.language,
@@ -145,7 +151,7 @@ impl<'c> OpenFight<'c> {
     fn save(&mut self, before: &PublicFight, earlier: &Fight) {
         let (work, now) = (&self.context.work, self.public());
         store::save(work.tx(), &self.stored, work.now());
-        self.stored.save_states(work.tx(), earlier);
+        self.stored.save_states(work, earlier);
         if now.turn != before.turn {
             self.post_list();
             self.whisper_who_is_due();
@@ -165,7 +171,7 @@ impl<'c> OpenFight<'c> {
         let text = |language: Language| t!(language, "init-due-whisper", names = due.join(", "));
         match &self.table {
             _ if self.actor == Actor::Leader || due.is_empty() => {}
-            Some(table) => gm::whisper(work, table, table.gm, &text(table.gm_language)),
+            Some(table) => gm::whisper(work, table, table.leaders.gm, &text(table.gm_language)),
             None => {
                 let text =
                     format!("{}\n-# {}", text(self.language()), self.stored.channel.mention());

@@ -1,5 +1,7 @@
 //! The `fights` table. The order of locks is the channel's table, the fight, and characters by their ids.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 
 use super::rules::{Combatant, Fight, Tracker};
@@ -7,12 +9,13 @@ use crate::features::gm::Table;
 use crate::features::sheet::{self, StoredCharacter};
 use crate::games::GENERIC;
 use crate::games::attack::Fighter;
-use crate::games::sheet::character::Character;
+use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::{Sheet, Values};
 use crate::platform::db::{DbError, Document, Json, Row, Transaction};
 use crate::platform::discord::id::{ChannelId, InteractionId, UserId};
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::Quota;
+use crate::service::unit_of_work::UnitOfWork;
 
 /// The command that started a fight. Buttons carry it, so that none acts on a later fight.
 pub type FightId = InteractionId;
@@ -32,6 +35,8 @@ pub struct StoredFight {
     pub tracker: Tracker,
     /// Those of its heroes, in the order of their ids. A hero whose character is deleted fights on without.
     pub characters: Vec<Character>,
+    /// Those of its characters that are in the party of its table.
+    pub seated: Vec<CharacterId>,
     pub revision: i64,
 }
 
@@ -42,13 +47,17 @@ pub const QUOTA: Quota = Quota {
     refusal: |language, limit| t!(language, "init-too-many-fights", limit = limit),
 };
 
-/// A fight's row with the rows of its characters.
+/// A fight's row with the rows of its characters, and with the borrowers of those that are in its table's party.
 macro_rules! with_characters {
     ($before:literal, $after:literal) => {
         concat!(
             $before,
             " *, (SELECT jsonb_agg(hero ORDER BY id) FROM characters AS hero
-            WHERE hero.id = ANY (fights.characters)) AS heroes ",
+            WHERE hero.id = ANY (fights.characters)) AS heroes,
+            (SELECT jsonb_object_agg(character_id, borrower::text) FROM party_members
+            WHERE character_id = ANY (fights.characters) AND party_members.channel_id = coalesce(
+                (SELECT channel_id FROM gm_tables WHERE gm_tables.channel_id = fights.channel_id), fights.thread_of)
+            ) AS borrowers ",
             $after
         )
     };
@@ -87,22 +96,22 @@ impl StoredFight {
 
     /// Hands the heroes' states to their characters. Those who were among `earlier` and are no longer
     /// here have left the fight.
-    pub fn save_states(&mut self, tx: &Transaction, earlier: &Fight) {
+    pub fn save_states(&mut self, work: &UnitOfWork, earlier: &Fight) {
         for character in &mut self.characters {
             let present =
                 self.tracker.fight().hero_with(character.id).map(|it| it.sheet.state.clone());
             if let Some(state) =
                 present.or_else(|| Some(earlier.hero_with(character.id)?.state_after_the_fight()))
             {
-                sheet::save_state(tx, character, state);
+                sheet::save_state(work, character, state);
             }
         }
     }
 
     /// The same for a fight that is over.
-    pub fn release_heroes(mut self, tx: &Transaction) {
+    pub fn release_heroes(mut self, work: &UnitOfWork) {
         let last = std::mem::replace(&mut self.tracker, Tracker::new(GENERIC));
-        self.save_states(tx, last.fight());
+        self.save_states(work, last.fight());
     }
 
     /// Everyone of whom it holds something.
@@ -139,7 +148,7 @@ pub async fn lock_all_at(tx: &Transaction, table: &Table) -> Result<Vec<StoredFi
             AND (channel_id = $1 OR thread_of = $1
                 AND NOT EXISTS (SELECT FROM gm_tables WHERE gm_tables.channel_id = fights.channel_id))
         ORDER BY channel_id FOR UPDATE");
-    tx.query(LOCK, &[&table.channel, &table.gm]).await?.iter().map(fight_in).collect()
+    tx.query(LOCK, &[&table.channel, &table.leaders.gm]).await?.iter().map(fight_in).collect()
 }
 
 /// It ends in a conflict if someone else has just started one.
@@ -206,11 +215,17 @@ fn fight_in(row: &Row) -> Result<StoredFight, DbError> {
         language: Language::from_locale(row.get("language")),
         tracker: Tracker::from_stored(row.get("tracker"))?,
         characters: Vec::new(),
+        seated: Vec::new(),
         revision: row.get("revision"),
     };
     let heroes: Option<Json<Vec<StoredCharacter>>> = row.get("heroes");
     for stored in heroes.into_iter().flat_map(|Json(all)| all) {
         fight.admit(stored.read()?);
+    }
+    let borrowers: Option<Json<BTreeMap<CharacterId, Option<UserId>>>> = row.get("borrowers");
+    for (character, borrower) in borrowers.into_iter().flat_map(|Json(all)| all) {
+        fight.seated.push(character);
+        fight.tracker.lend(character, borrower);
     }
     Ok(fight)
 }

@@ -9,6 +9,7 @@ mod text;
 
 use jiff::SignedDuration;
 
+pub use self::store::lately;
 pub use self::summary::Summary;
 use crate::features::gm::{self, Table};
 use crate::platform::discord::id::UserId;

@@ -59,3 +59,22 @@ pub async fn latest(
 pub fn forget(tx: &Transaction, user: UserId) {
     tx.write("DELETE FROM table_rolls WHERE user_id = $1", &[&user]);
 }
+
+/// A roll that a player has made once or several times.
+pub struct Habit {
+    pub player: UserId,
+    pub name: String,
+    pub notation: String,
+}
+
+/// From a table's last 200 public rolls, with the commonest first.
+pub async fn lately(context: &Context, table: ChannelId) -> Result<Vec<Habit>, DbError> {
+    const LATELY: &str = "SELECT user_id, max(user_name), coalesce(summary ->> 'notation', '') AS notation
+        FROM (SELECT * FROM table_rolls WHERE channel_id = $1 ORDER BY created_at DESC LIMIT 200) AS latest
+        GROUP BY user_id, notation ORDER BY count(*) DESC, max(id) DESC";
+    let rows = context.tx().query(LATELY, &[&table]).await?;
+    Ok(rows
+        .iter()
+        .map(|row| Habit { player: row.get(0), name: row.get(1), notation: row.get(2) })
+        .collect())
+}

@@ -168,7 +168,9 @@ impl<'c> Batch<'c> {
         let needs_gm = || refusal(t!(context.language, "roll-needs-gm"));
         let audience = match self.visibility {
             Visibility::Public => Audience::Everyone,
-            Visibility::Private => Audience::Roller(here.filter(|table| table.gm == context.user)),
+            Visibility::Private => {
+                Audience::Roller(here.filter(|table| table.is_led_by(context.user)))
+            }
             Visibility::Gm => Audience::RollerAndGm(here.ok_or_else(needs_gm)?),
             Visibility::Blind => Audience::Gm(here.ok_or_else(needs_gm)?),
         };

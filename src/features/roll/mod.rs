@@ -20,7 +20,7 @@ pub use self::batch::{Batch, Contender, Roller, Standing, seal_mark};
 pub use self::notation::{NamedRolls, with_macros};
 pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};
-pub use self::resolve::{Owner, Plan, Resolved, resolve, resolve_fairly};
+pub use self::resolve::{Owner, Plan, Resolved, resolve, resolve_fairly, resolve_for};
 pub use self::store::shown_faces;
 pub use self::tally::MAX_COUNTED_SIDES;
 use crate::dice;

@@ -26,6 +26,8 @@ pub enum Heading {
     None,
     Rolls,
     RollsAgain,
+    /// With the name of the player whose hero it is.
+    RollsFor(String),
 }
 
 pub fn present(context: &Context, resolved: &Resolved<'_>, again: Again) -> Reply {
@@ -49,6 +51,14 @@ pub fn present_with(
             let text = match heading {
                 Heading::None => String::new(),
                 Heading::Rolls => t!(language, "roll-offered", roller = roller()) + "\n",
+                Heading::RollsFor(owner) => {
+                    t!(
+                        language,
+                        "roll-for-another",
+                        roller = roller(),
+                        owner = markdown::bold(&owner)
+                    ) + "\n"
+                }
                 Heading::RollsAgain => t!(language, "roll-repeated", roller = roller()) + "\n",
             } + &words(language);
             let button = again.map(|id| Button::new(id, t!(language, "roll-again")));

@@ -39,10 +39,19 @@ pub async fn resolve<'r>(
     plan: Plan<'r>,
     chance: &mut (impl Chance + Send),
 ) -> Result<Resolved<'r>, Failure> {
+    resolve_for(context, Roller { player: context.user, name: &context.name }, plan, chance).await
+}
+
+/// The roll is the `roller`'s in the recap, and has their fudges and karma, whoever has it made.
+pub async fn resolve_for<'r>(
+    context: &Context,
+    roller: Roller<'_>,
+    plan: Plan<'r>,
+    chance: &mut (impl Chance + Send),
+) -> Result<Resolved<'r>, Failure> {
     Batch::leave_async_threads_for(context, plan.request)?;
-    let mut batch = Batch::open(context, plan.visibility, &[context.user]).await?;
-    let caller = Roller { player: context.user, name: &context.name };
-    let (outcome, seal_number) = batch.roll(caller, plan.request, (plan.kind, false), chance)?;
+    let mut batch = Batch::open(context, plan.visibility, &[roller.player]).await?;
+    let (outcome, seal_number) = batch.roll(roller, plan.request, (plan.kind, false), chance)?;
     Ok(Resolved { outcome, seal_number, audience: batch.finish().await? })
 }
 

@@ -19,7 +19,7 @@ pub(super) const TABLES: [Copied; 4] = [
     Copied::Rows {
         table: "follow_ups",
         sql: "SELECT character_id, created_at, follow_up FROM follow_ups
-            WHERE character_id IN (SELECT id FROM characters WHERE user_id = $1)
+            WHERE user_id = $1
             ORDER BY roll_id, place",
     },
 ];

@@ -15,11 +15,13 @@ pub mod text;
 use jiff::SignedDuration;
 
 pub use self::answers::{keep_answers, read_answers};
+pub use self::buttons::{SHOW, TRACK};
 pub use self::commands::named::request_named;
-pub use self::commands::panel::panel;
+pub use self::commands::panel::{panel, panel_of};
 pub use self::hook::{Found, Situation, SituationHook};
 pub use self::roller::{Roller, prepare};
-pub use self::store::{StoredCharacter, game_chosen_here, save_state};
+pub use self::store::{Among, StoredCharacter, game_chosen_here, party, save_state};
+use crate::features::gm::seats;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Expiring, Feature};
@@ -38,6 +40,7 @@ pub fn feature() -> Feature {
 }
 
 async fn forget(work: &UnitOfWork, user: UserId) -> anyhow::Result<()> {
+    seats::forget(work, user);
     store::forget(work.tx(), user);
     Ok(())
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::buttons::{self, AGAIN, Again, FOLLOW_UP, Packed, Slot};
 use super::hook::{self, Situation};
-use super::{store, text};
+use super::store::{self, Among};
+use super::text;
 use crate::dice;
 use crate::dice::check::Kind;
+use crate::features::gm::{Act, Seat};
 use crate::features::roll::{self, Heading, Plan, Visibility};
 use crate::games::rolling::follow_up::{self, FollowUp};
 use crate::games::rolling::{Adjustment, Boosts, Prepared, RollError};
@@ -22,6 +24,8 @@ use crate::service::dispatch::{Context, Failure, Handled, refusal};
 #[derive(Clone)]
 pub struct Roller {
     pub character: Character,
+    /// For a hero that was found through this table's party.
+    pub seat: Option<Seat>,
     situation: Option<Arc<dyn Situation>>,
 }
 
@@ -54,18 +58,56 @@ pub enum Cause {
 }
 
 impl Roller {
-    /// The character with this id, or without one the one in use here. It costs one round trip.
+    /// The character with this id if the caller may play it here, or without an id their own that is in use here.
+    /// It costs one round trip.
     pub async fn load(context: &Context, id: Option<CharacterId>) -> Result<Option<Self>, Failure> {
-        let character = async { Ok(store::character(context, id).await?) };
-        let (character, situation) = tokio::try_join!(character, hook::here(context))?;
-        Ok(character.map(|character| Self::new(character, situation)))
+        let own = async { Ok(store::character(context, id).await?) };
+        let seated = async {
+            match id {
+                Some(id) => playable(context, Among::Only(id)).await,
+                None => Ok(Vec::new()),
+            }
+        };
+        let (own, mut seated, situation) = tokio::try_join!(own, seated, hook::here(context))?;
+        Ok(match (own, seated.pop()) {
+            (Some(own), _) => Some(Self::new(own, situation)),
+            (None, seated) => seated.map(|it| Self::seated(it, situation)),
+        })
+    }
+
+    /// The heroes of this table's party that the caller may play.
+    pub async fn of_party(context: &Context, among: Among) -> Result<Vec<Self>, Failure> {
+        let (heroes, situation) = tokio::try_join!(playable(context, among), hook::here(context))?;
+        Ok(heroes.into_iter().map(|it| Self::seated(it, situation.clone())).collect())
+    }
+
+    /// With its character as it has just been saved, which may be the caller's first.
+    pub fn renewed(earlier: Option<Self>, character: Character) -> Self {
+        let (seat, situation) = earlier.map(|it| (it.seat, it.situation)).unwrap_or_default();
+        Self { seat, ..Self::new(character, situation) }
+    }
+
+    fn seated((seat, character): (Seat, Character), situation: Option<Arc<dyn Situation>>) -> Self {
+        Self { seat: Some(seat), ..Self::new(character, situation) }
+    }
+
+    /// Whose dice and luck its rolls are: its owner's, whoever makes them.
+    pub fn owner<'r>(&'r self, context: &'r Context) -> roll::Roller<'r> {
+        match self.seat.as_ref().filter(|it| it.holders.owner != context.user) {
+            Some(seat) => roll::Roller { player: seat.holders.owner, name: &seat.owner_name },
+            None => roll::Roller { player: context.user, name: &context.name },
+        }
+    }
+
+    pub fn is_own(&self, context: &Context) -> bool {
+        self.owner(context).player == context.user
     }
 
     pub(super) fn new(mut character: Character, situation: Option<Arc<dyn Situation>>) -> Self {
         if let Some(stats) = situation.as_ref().and_then(|it| it.overrides(character.id)) {
             character.override_stats(stats);
         }
-        Self { character, situation }
+        Self { character, seat: None, situation }
     }
 
     /// Whether the channel is told of a change of its state.
@@ -79,7 +121,7 @@ impl Roller {
         if let Some(situation) = &self.situation {
             situation.show(context, self.character.id, &changed);
         }
-        store::save_state(context.tx(), &mut self.character, changed.state);
+        store::save_state(&context.work, &mut self.character, changed.state);
         changes
     }
 
@@ -138,7 +180,9 @@ impl Roller {
         let (character, RollOptions { adjustment, visibility, kind, cause, remark, cost }) =
             (&self.character, options);
         let plan = Plan { request: &request, kind: kind.or(roll.purpose.kind()), visibility };
-        let resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
+        let resolved =
+            roll::resolve_for(context, self.owner(context), plan, &mut context.work.chance())
+                .await?;
         let mut after = character.sheet.clone();
         cost.iter().for_each(|cost| after.pay(cost));
         // What a blind roll did to its roller would tell them its result.
@@ -153,6 +197,7 @@ impl Roller {
         };
         store::count_use(context.tx(), character.id, &roll.name);
         let heading = match cause {
+            _ if !self.is_own(context) => Heading::RollsFor(self.owner(context).name.into()),
             Cause::Command => Heading::None,
             Cause::Button | Cause::Critical => Heading::Rolls,
             Cause::RollAgain | Cause::Repeat | Cause::Finish => Heading::RollsAgain,
@@ -183,6 +228,16 @@ impl Roller {
             }
         })
     }
+}
+
+/// A table whose server is without the app is at rest.
+async fn playable(context: &Context, among: Among) -> Result<Vec<(Seat, Character)>, Failure> {
+    let place = context.place;
+    let mut heroes = store::party(context.tx(), (place.channel, place.thread_of), among).await?;
+    heroes.retain(|(seat, _)| {
+        place.is_installed && seat.leaders.allow(context.user, Act::Play(seat.holders))
+    });
+    Ok(heroes)
 }
 
 /// [`Sheet::prepare`], with its refusal in words.

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::features::gm::{Seat, seats};
 use crate::games::Game;
 use crate::games::rolling::follow_up::FollowUp;
 use crate::games::sheet::character::{Character, CharacterId, SavedState, Source, Uses};
 use crate::games::state::State;
 use crate::platform::db::{DbError, Document, Json, Row, Transaction};
-use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::id::{ChannelId, InteractionId, UserId};
 use crate::service::dispatch::Context;
+use crate::service::unit_of_work::UnitOfWork;
 
 /// For one user. Those of the oldest channels give way.
 const MAX_CHOICES: i64 = 1_000;
@@ -64,6 +66,38 @@ pub async fn character(
     row.as_ref().map(in_row).transpose()
 }
 
+/// Which of a party's heroes to read.
+#[derive(Clone, Copy)]
+pub enum Among {
+    All,
+    /// Their own, and those that are lent to them.
+    Of(UserId),
+    Only(CharacterId),
+}
+
+/// Heroes of the party at the table of this channel or its parent, in the order of their ids. Whoever
+/// shows or changes one asks its seat first.
+pub async fn party(
+    tx: &Transaction,
+    (channel, parent): (ChannelId, Option<ChannelId>),
+    among: Among,
+) -> Result<Vec<(Seat, Character)>, DbError> {
+    let sql = format!(
+        "SELECT {}, characters.id, source, uses, state, state_revision FROM {}
+            AND character_id = coalesce($3, character_id) AND coalesce($4, seat.user_id) IN (seat.user_id, borrower)
+        ORDER BY character_id",
+        seats::COLUMNS,
+        seats::AT_THE_TABLE
+    );
+    let (id, player) = match among {
+        Among::All => (None, None),
+        Among::Of(player) => (None, Some(player)),
+        Among::Only(id) => (Some(id), None),
+    };
+    let rows = tx.query(&sql, &[&channel, &parent, &id, &player]).await?;
+    rows.iter().map(|row| Ok((Seat::in_row(row), in_row(row)?))).collect()
+}
+
 pub async fn all(context: &Context) -> Result<Vec<Character>, DbError> {
     const ALL: &str = "SELECT id, source, uses, state, state_revision FROM characters WHERE user_id = $1 ORDER BY turn DESC";
     context.tx().query(ALL, &[&context.user]).await?.iter().map(in_row).collect()
@@ -106,6 +140,7 @@ pub async fn save(
     let (tx, user, stored) = (context.tx(), context.user, source.to_stored());
     let rolls = source.imported.rolls.iter().chain(&source.by_hand.rolls);
     let rolls = Vec::from_iter(rolls.map(|roll| roll.name.clone()));
+    id.into_iter().for_each(|id| seats::show_wherever(&context.work, id));
     in_row(&match id {
         None => tx.query_one(ADD, &[&user, &source.name, &stored]).await?,
         Some(id) => tx.query_one(CHANGE, &[&user, &source.name, &stored, &id, &rolls]).await?,
@@ -114,13 +149,14 @@ pub async fn save(
 
 /// It ends in a conflict if the state has changed since it was read, and the handler is then run again.
 /// Whoever changes a table or a fight too does that first, and changes characters in the order of their ids.
-pub fn save_state(tx: &Transaction, character: &mut Character, state: State) {
+pub fn save_state(work: &UnitOfWork, character: &mut Character, state: State) {
     const SAVE: &str = "WITH saved AS (
         UPDATE characters SET state = $3, state_revision = state_revision + 1
         WHERE id = $1 AND state_revision = $2 RETURNING id
     ) SELECT raise_conflict() WHERE NOT EXISTS (SELECT FROM saved)";
     if state != character.sheet.state {
-        tx.write(SAVE, &[&character.id, &character.saved.revision, &state.to_stored()]);
+        work.tx().write(SAVE, &[&character.id, &character.saved.revision, &state.to_stored()]);
+        seats::show_wherever(work, character.id);
         character.take_on(state);
     }
 }
@@ -146,8 +182,9 @@ pub fn count_use(tx: &Transaction, id: CharacterId, roll: &str) {
     tx.write(COUNT, &[&id, &roll]);
 }
 
-pub fn delete(tx: &Transaction, user: UserId, id: CharacterId) {
-    tx.write("DELETE FROM characters WHERE user_id = $1 AND id = $2", &[&user, &id]);
+pub fn delete(work: &UnitOfWork, user: UserId, id: CharacterId) {
+    seats::show_wherever(work, id);
+    work.tx().write("DELETE FROM characters WHERE user_id = $1 AND id = $2", &[&user, &id]);
 }
 
 /// A user has one at a time.
@@ -173,9 +210,12 @@ pub fn drop_draft_of(context: &Context, saved: &Draft) {
 /// Keeps them under this interaction, each by its place in the list.
 pub fn offer(context: &Context, character: CharacterId, follow_ups: &[FollowUp]) {
     const OFFER: &str = "INSERT INTO follow_ups (roll_id, place, user_id, character_id, created_at, follow_up)
-        SELECT $1, place - 1, user_id, id, $3, follow_up
+        SELECT $1, place - 1, $5, id, $3, follow_up
         FROM characters, jsonb_array_elements($4) WITH ORDINALITY AS offered (follow_up, place) WHERE id = $2";
-    context.tx().write(OFFER, &[&context.id, &character, &context.now(), &json!(follow_ups)]);
+    context.tx().write(
+        OFFER,
+        &[&context.id, &character, &context.now(), &json!(follow_ups), &context.user],
+    );
 }
 
 /// It stays locked, so that two taps cannot both use it.
@@ -202,6 +242,7 @@ pub fn forget(tx: &Transaction, user: UserId) {
     lock(tx, user);
     tx.write("DELETE FROM characters WHERE user_id = $1", &[&user]);
     tx.write("DELETE FROM character_drafts WHERE user_id = $1", &[&user]);
+    tx.write("DELETE FROM follow_ups WHERE user_id = $1", &[&user]);
 }
 
 fn in_row(row: &Row) -> Result<Character, DbError> {

@@ -50,7 +50,7 @@ pub static GAME: Game = Game {
             t!(language, "blades-effect", effect = "zero")
         })
         .in_group("effect"),
-        RollOption::new("limited-effect", &["effect=limited"], |language| {
+        RollOption::new("limited-effect", &["effect=limited", "limited"], |language| {
             t!(language, "blades-effect", effect = "limited")
         })
         .in_group("effect"),
@@ -58,7 +58,7 @@ pub static GAME: Game = Game {
             t!(language, "blades-effect", effect = "standard")
         })
         .in_group("effect"),
-        RollOption::new("great-effect", &["effect=great"], |language| {
+        RollOption::new("great-effect", &["effect=great", "great"], |language| {
             t!(language, "blades-effect", effect = "great")
         })
         .in_group("effect"),

@@ -3,8 +3,9 @@
 use super::at_most;
 use crate::games::Game;
 use crate::games::import::Imported;
-use crate::games::import::block::{Block, WeaponLine, dice_in, number, pattern};
+use crate::games::import::block::{Block, WeaponLine, dice_in, number};
 use crate::games::import::findings::SheetBuilder;
+use crate::games::pattern;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::traits::{RANGED, THROWN};
 use crate::games::sheet::value::plus;

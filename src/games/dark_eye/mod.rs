@@ -5,7 +5,6 @@ pub mod block;
 
 pub use self::attack::{attempt, is_dodge, is_on_one_die, verdict};
 use super::check_form::{Answers, Field, FieldKind};
-use super::import::block::pattern;
 use super::rolling::{self, Adjustment, RollError, Terms};
 use super::sheet::Sheet;
 use super::sheet::lines::Context;
@@ -16,6 +15,7 @@ use super::state::harm::{self, Harm, Health, Status};
 use super::{Defence, FightRules, Game, InitiativeRule, Text, Ties, Words};
 use crate::dice::check::{Check, MAX_ATTRIBUTE};
 use crate::dice::{Base, Breakdown, Mechanic, Request};
+use crate::games::pattern;
 use crate::platform::i18n::t;
 
 const LOWEST_ATTRIBUTE: i32 = 8;
@@ -27,6 +27,7 @@ pub const TABLE: Game = Game {
         ("hitpoints", "LeP"),
         ("lebenspunkte", "LeP"),
         ("lebensenergie", "LeP"),
+        ("le", "LeP"),
         ("astralenergie", "AsP"),
         ("karmaenergie", "KaP"),
         ("magieresistenz", "MR"),
@@ -35,6 +36,7 @@ pub const TABLE: Game = Game {
     ],
     synonyms: ATTRIBUTE_NAMES,
     mechanic: Some(Mechanic::Dsa),
+    difficulties: &[-7, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 7],
     attack_die: Some(20),
     initiative: InitiativeRule { die: Some("1d6"), ties: Ties::HigherBonus, pass_cost: None },
     ..Game::USUAL
@@ -112,8 +114,9 @@ pub fn read(edition: &Game, value: &str, purpose: Purpose) -> Result<Option<Stri
 
 /// `Klettern (MU/GE/KK) 7`, with the values that the sheet has for them.
 pub fn spread(line: &str, context: &Context) -> Option<Vec<String>> {
-    let talent =
-        pattern!(r"^(.+?)[\s,;:(]+(\pL{2,3}) ?/ ?(\pL{2,3}) ?/ ?(\pL{2,3})[\s,;:)]+(-?\d+)$");
+    let talent = pattern!(
+        r"^(.+?)[\s,;:(]+(\pL{2,3}) ?/ ?(\pL{2,3}) ?/ ?(\pL{2,3})[\s,;:)]+(-?\d+)(?: [A-H]| ?\([^()]*\))?$"
+    );
     let (_, [name, first, second, third, skill]) = talent.captures(line)?.extract();
     let value = |attribute| context.sheet.rolls_called(attribute).first()?.value();
     Some(vec![format!("{name}: {}/{}/{} {skill}", value(first)?, value(second)?, value(third)?)])

@@ -4,8 +4,9 @@ use super::GAME;
 use super::abilities::{self, ABILITIES, SKILLS};
 use crate::games::d20;
 use crate::games::import::Imported;
-use crate::games::import::block::{Block, dice_in, number, pattern};
+use crate::games::import::block::{Block, dice_in, number};
 use crate::games::import::findings::SheetBuilder;
+use crate::games::pattern;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::traits;
 use crate::games::sheet::value::plus;
@@ -110,7 +111,7 @@ fn add_skills(found: &mut SheetBuilder, block: &Block) {
 
 /// A type that is resisted only under a condition is listed so that it is never applied by itself.
 fn add_lists(found: &mut SheetBuilder, block: &Block) {
-    let end = pattern!(r"\b(?:Challenge|CR)\b")
+    let end = pattern!(r"(?m)\b(?:Challenge|CR)\b|^(?i:traits|actions)$")
         .find(&block.text)
         .map_or(block.text.len(), |it| it.start());
     let labels = pattern!(

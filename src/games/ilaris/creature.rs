@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::GAME;
-use crate::games::import::block::{Block, WeaponLine, dice_in, number, pattern};
+use crate::games::import::block::{Block, WeaponLine, dice_in, number};
 use crate::games::import::findings::SheetBuilder;
 use crate::games::import::json::{self, items, text};
 use crate::games::import::{Imported, Problem};
+use crate::games::pattern;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::traits::RANGED;
 use crate::games::sheet::value::plus;

@@ -6,7 +6,6 @@ mod sephrasto;
 mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
-use super::import::block::pattern;
 use super::import::{Format, Problem};
 use super::rolling::follow_up::FollowUp;
 use super::rolling::{self, RollError, RollOption, Terms};
@@ -17,6 +16,7 @@ use super::state::harm::{Harm, Health};
 use super::{Defence, FightRules, Game, InitiativeRule, MadeCheck, Rules, Text, Ties, Words};
 use crate::dice::check::Check;
 use crate::dice::{Base, Breakdown, Mechanic, Request};
+use crate::games::pattern;
 use crate::platform::i18n::t;
 
 pub static GAME: Game = Game {
@@ -52,6 +52,7 @@ pub static GAME: Game = Game {
     ],
     synonyms: super::dark_eye::ATTRIBUTE_NAMES,
     mechanic: Some(Mechanic::Ilaris),
+    difficulties: &[12, 16, 20, 24, 28, 32],
     attack_die: Some(20),
     options: &[
         RollOption::new("point", &["fate", "schip", "schicksalspunkt"], |language| {
@@ -133,6 +134,10 @@ impl Rules for Ilaris {
         let name = &found[1];
         let second = match name {
             "WS" | "Wundschwelle" => "WS*".into(),
+            // An attribute, and the value of a check on it.
+            _ if Purpose::named(name) == Purpose::Ability => {
+                return Some(vec![format!("{name}: {}", &found[3])]);
+            }
             _ if sephrasto::is_a_skill(name) => format!("{name} (T)"),
             _ => return None,
         };

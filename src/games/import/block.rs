@@ -1,21 +1,11 @@
 //! A stat block as it is pasted from a book, a PDF or a web page, and what its readers share.
 
+use crate::games::pattern;
 use regex::Regex;
 
 use super::findings::in_range;
 use crate::dice;
 use crate::games::sheet::names;
-
-/// A regular expression that is compiled once. Matching takes time in proportion to the text.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            regex::Regex::new($source).expect("a pattern is well formed")
-        });
-        &*PATTERN
-    }};
-}
-pub(in crate::games) use pattern;
 
 /// Ten times the longest in any book.
 pub const LONGEST_BLOCK: usize = 64 << 10;
@@ -40,6 +30,7 @@ impl Block {
         };
         let text = Vec::from_iter(lines.filter(|line| !is_no_content(line))).join("\n");
         let text = pattern!(r"(\p{Ll})-\n(\p{Ll})").replace_all(&text, "$1$2");
+        let text = pattern!(r"\b(\d),(\d{3})\b").replace_all(&text, "$1$2");
         let text = pattern!(r"(\d)(\p{Lu}\p{L})").replace_all(&text, "$1 $2").into_owned();
         let first =
             text.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();

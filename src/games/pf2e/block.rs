@@ -2,8 +2,9 @@
 
 use super::GAME;
 use crate::games::import::Imported;
-use crate::games::import::block::{Block, dice_in, number, pattern, title_case};
+use crate::games::import::block::{Block, dice_in, number, title_case};
 use crate::games::import::findings::SheetBuilder;
+use crate::games::pattern;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::value::plus;
 use crate::games::sheet::{names, traits};
@@ -179,5 +180,7 @@ pub(super) fn add_entry(found: &mut SheetBuilder, list: &str, entry: &str) {
         && !entry.starts_with("cold iron")
     {
         found.list(list, entry);
+    } else if entry.contains(char::is_numeric) {
+        found.skip(&format!("{list} {entry}"));
     }
 }

@@ -14,6 +14,7 @@ use super::rolling::{self, RollError, Terms};
 use super::sheet::lines::Context;
 use super::sheet::purpose::Purpose;
 use super::sheet::value::LineFault;
+use super::sheet::{Sheet, Values};
 use super::{FightRules, Game, InitiativeRule, MadeCheck, Rules, Text, Ties, Words, d20};
 use crate::dice::check::{Check, Kind};
 use crate::dice::{Base, Breakdown, Degree, Judgement, Outcome, Request};
@@ -67,6 +68,11 @@ impl Rules for Pf2e {
 
     fn spread(&self, line: &str, context: &Context) -> Option<Vec<String>> {
         d20::spread(line, context)
+    }
+
+    fn derived(&self, sheet: &Sheet) -> Values {
+        let perception = sheet.values.roll("Perception").or(sheet.values.roll("Wahrnehmung"));
+        Values { initiative: perception.map(|it| it.dice.to_string()), ..Values::default() }
     }
 
     fn adjust(&self, roll: &Breakdown, terms: &Terms) -> Result<Request, RollError> {

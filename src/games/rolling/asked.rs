@@ -2,9 +2,9 @@
 
 use super::{Adjustment, RollOption};
 use crate::dice::check::MAX_NUMBER;
-use crate::dice::with_plain_minus;
+use crate::dice::{self, with_plain_minus};
 use crate::games::Game;
-use crate::games::import::block::pattern;
+use crate::games::pattern;
 use crate::games::sheet::Values;
 use crate::games::sheet::roll::SheetRoll;
 
@@ -57,6 +57,12 @@ impl Asked {
     /// Returns the text after an option or a filler.
     fn take_first<'t>(&mut self, text: &'t str) -> Option<&'t str> {
         let (word, rest) = text.split_once(' ')?;
+        if let Some((number, name)) =
+            rest.split_once(' ').filter(|_| AGAINST.contains(&word.to_lowercase().as_str()))
+        {
+            let difficulty = number.parse().ok().filter(|it| (0..=MAX_NUMBER).contains(it));
+            return self.adjustment.difficulty.replace(difficulty?).is_none().then_some(name);
+        }
         let rest = rest.strip_prefix("point ").filter(|_| word == "fate").unwrap_or(rest);
         self.take_word(word).then_some(rest)
     }
@@ -88,13 +94,16 @@ impl Asked {
 
     fn take_easing<'t>(&mut self, text: &'t str) -> Option<&'t str> {
         let found = pattern!(
-            r"(?i) (?:(?:um )?(\d{1,3}) (erschwert|erleichtert|harder|easier)|(erschwert|erleichtert|harder|easier) (?:um |by )?(\d{1,3}))$"
+            r"(?i) (?:(?:um )?(\w{1,9}) (erschwert|erleichtert|harder|easier)|(erschwert|erleichtert|harder|easier) (?:um |by )?(\w{1,9}))$"
         )
         .captures(text)
         .filter(|_| self.harder_by == 0)?;
         let either = |one, other| Some(found.get(one).or(found.get(other))?.as_str());
         let is_harder = ["erschwert", "harder"].contains(&either(2, 3)?.to_lowercase().as_str());
-        self.harder_by = either(1, 4)?.parse::<i32>().ok()? * if is_harder { 1 } else { -1 };
+        let by = either(1, 4)
+            .and_then(|it| it.parse().ok().or(dice::number_in_words(it)))
+            .filter(|it| *it <= MAX_NUMBER as usize)?;
+        self.harder_by = by as i32 * if is_harder { 1 } else { -1 };
         Some(&text[..found.get_match().start()])
     }
 

@@ -9,7 +9,8 @@ use crate::games::sheet::value::{mentions_dice, plus};
 use crate::games::sheet::{Sheet, Values, names};
 
 /// The names of a roll's purposes. Each group has the same meaning, and is written as `names::fold` does.
-const PURPOSES: [&[&str]; 4] = [
+const PURPOSES: [&[&str]; 5] = [
+    &["parry", "pa", "vt", "parade", "verteidigung"],
     &["attack", "at", "atk", "angriff", "attacke"],
     &["damage", "tp", "dmg", "schaden"],
     &["save", "saving", "rettungswurf"],
@@ -162,7 +163,13 @@ impl Sheet {
         let mut called = names::called(typed, rolls, |it| &it.name);
         let meant = self.in_usual_words(typed);
         if called.is_empty() && !meant.is_empty() {
-            called.extend(rolls.iter().filter(|it| self.in_usual_words(&it.name) == meant));
+            let means_it = |roll: &&SheetRoll| {
+                let rest = meant.strip_prefix(&self.in_usual_words(&roll.name));
+                rest.is_some_and(|it| {
+                    ["", "probe"].contains(&it) || (it == "save" && roll.purpose == Purpose::Save)
+                })
+            };
+            called.extend(rolls.iter().filter(means_it));
         }
         let initiative =
             (called.is_empty() && meant == "initiative").then(|| self.initiative_roll());
@@ -174,6 +181,7 @@ impl Sheet {
             let mut groups = self.game.synonyms.iter().chain(&PURPOSES);
             groups.find(|it| it.contains(&word.as_str())).map_or(word, |it| it[0].into())
         };
+        let name = name.to_lowercase().replace("probe", " probe");
         name.split([' ', '-']).map(names::fold).filter(|it| it != "throw").map(usual).collect()
     }
 

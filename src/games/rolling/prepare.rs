@@ -24,6 +24,10 @@ impl Sheet {
     pub fn prepare(&self, roll: &SheetRoll, adjustment: Adjustment) -> Result<Prepared, RollError> {
         match roll.dice.parse::<i32>() {
             Ok(_) => Err(RollError::Fixed),
+            // The DC of a fireball is what its victims roll against.
+            Err(_) if roll.purpose == Purpose::Damage && adjustment.difficulty.is_some() => {
+                Err(RollError::Difficulty)
+            }
             Err(_) => self.prepare_with(roll, adjustment, Vec::new()),
         }
     }

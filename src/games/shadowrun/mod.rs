@@ -30,9 +30,12 @@ pub static GAME: Game = Game {
     stat_aliases: &[
         ("armor", attack::ARMOR),
         ("armour", attack::ARMOR),
+        ("conditionmonitor", "Boxes"),
+        ("zustandsmonitor", "Boxes"),
         ("panzerung", attack::ARMOR),
     ],
     mechanic: Some(Mechanic::Shadowrun),
+    difficulties: &[1, 2, 3, 4, 5, 6, 8],
     attack_die: Some(6),
     options: &[RollOption::new("edge", &[], |_| EDGE.into()).costing(EDGE, 1)],
     initiative: InitiativeRule { die: Some("1d6"), ties: Ties::HigherBonus, pass_cost: Some(10) },

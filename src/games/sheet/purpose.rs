@@ -56,7 +56,9 @@ impl Purpose {
             | "parade" | "parry" => Self::Defence,
             "tp" | "damage" | "dmg" | "schaden" | "trefferpunkte" => Self::Damage,
             "dc" | "sg" => Self::Effect,
-            "save" | "rettungswurf" | "fortitude" | "reflex" | "will" => Self::Save,
+            "save" | "rettungswurf" | "fortitude" | "fort" | "reflex" | "ref" | "will" => {
+                Self::Save
+            }
             _ if whole.ends_with("savingthrow") => Self::Save,
             _ if ABILITIES.split(' ').any(|ability| ability == whole) => Self::Ability,
             _ => Self::Skill,

@@ -28,8 +28,8 @@ const OF_WEAPONS: [&[&str]; 21] = [
     &["intelligence", "int", "intelligenz"],
     &["wisdom", "wis", "weisheit"],
     &["charisma", "cha"],
-    &["fortitude", "zähigkeit"],
-    &["reflex"],
+    &["fortitude", "fort", "zähigkeit"],
+    &["reflex", "ref"],
     &["will", "willen"],
 ];
 const DAMAGE_TYPES: [&[&str]; 20] = [

@@ -6,7 +6,7 @@ use super::roll::{Dice, SheetRoll};
 use super::traits;
 use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
-use crate::games::import::block::pattern;
+use crate::games::pattern;
 use crate::games::state::condition::BadCondition;
 use crate::games::{GENERIC, Game};
 
@@ -71,6 +71,8 @@ fn notation(value: &str, purpose: Purpose, game: &Game) -> Result<String, LineFa
         Some(found) => {
             Ok(game.rules.read(&found[1], purpose)?.ok_or(LineFault::NotOneValue)? + &found[2])
         }
+        // The letter of `7 B` is a column of costs, and makes no dice.
+        None if pattern!(r"^\d+ \pL$").is_match(value) => Err(LineFault::NotOneValue),
         None if has_a_bonus_first && purpose != Purpose::Damage => Err(LineFault::SeveralRolls),
         // `1d8+3/1d10+3` is a weapon in one hand and in two. A division takes brackets.
         None if pattern!(r"[dw]\d+[\d +-]*/ ?\d*[dw]\d").is_match(&plain) => {
@@ -83,7 +85,7 @@ fn notation(value: &str, purpose: Purpose, game: &Game) -> Result<String, LineFa
 /// Whether a line gives a number that sheets list among their checks, and that nobody rolls.
 pub fn is_no_check(name: &str, value: &str) -> bool {
     let is_listed = pattern!(
-        r"(?i)^(?:passive[rs]? .*|.* score|(?:spell|class|zauber\w*)[ -](?:save )?(?:dc|sg)|(?:\w+ )?speed|bewegungsrate|proficiency(?: bonus)?|übungsbonus|xp|ap|gold|gp|age|alter|height|größe|weight|gewicht|darkvision|dunkelsicht)$"
+        r"(?i)^(?:passive[rs]? .*|.* score|(?:spell|class|zauber\w*)[ -](?:save )?(?:dc|sg)|(?:\w+ )?speed|bewegungsrate|proficiency(?: bonus)?|übungsbonus|xp|ap|gold|gp|age|alter|height|größe|weight|gewicht|darkvision|dunkelsicht|current .*|.*hardness|bt|nuyen|karma|essence|essenz|.* limit|load|coin|be|au|aup|dh|sk|zk|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard)$"
     );
     !mentions_dice(value) && !value.contains('/') && is_listed.is_match(name)
 }

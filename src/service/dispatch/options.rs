@@ -249,5 +249,10 @@ fn missing(option: &str, language: Language) -> Failure {
 fn read_person(value: &Value, resolved: &Resolved) -> Option<Person> {
     let id = value.as_str()?.parse().ok()?;
     let known = resolved.users.get(&id).and_then(|it| Person::of(it, resolved.members.get(&id)));
-    Some(known.unwrap_or_else(|| Person { id, name: id.to_string(), is_bot: false }))
+    Some(known.unwrap_or_else(|| Person {
+        id,
+        name: id.to_string(),
+        is_bot: false,
+        roles: Vec::new(),
+    }))
 }

@@ -92,6 +92,7 @@ impl Outbox {
                 let edited = self.rest.edit(posted.channel, posted.message, message, Vec::new());
                 ignoring(&[code::UNKNOWN_MESSAGE], edited.await.map(drop))?;
             }
+            Action::Remind => {}
             Action::Pin { posted, is_pinned } => {
                 match self.rest.pin(posted.channel, posted.message, *is_pinned).await {
                     // Many channels take no pin from us, and voice channels take none at all.

@@ -27,15 +27,45 @@ pub struct Outgoing {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Action {
-    Post { channel: ChannelId, message: Message, is_line: bool },
-    Dm { user: UserId, message: Message },
-    Finish { user: UserId, token: String, message: Message },
-    FollowUp { user: UserId, token: String, message: Message, is_private: bool },
-    OpenThread { channel: ChannelId, token: String, name: String },
-    Live { to: Recipient },
+    Post {
+        channel: ChannelId,
+        message: Message,
+        is_line: bool,
+    },
+    Dm {
+        user: UserId,
+        message: Message,
+    },
+    Finish {
+        user: UserId,
+        token: String,
+        message: Message,
+    },
+    FollowUp {
+        user: UserId,
+        token: String,
+        message: Message,
+        is_private: bool,
+    },
+    OpenThread {
+        channel: ChannelId,
+        token: String,
+        name: String,
+    },
+    Live {
+        to: Recipient,
+    },
     Delete(Posted),
-    Edit { posted: Posted, message: Message },
-    Pin { posted: Posted, is_pinned: bool },
+    Edit {
+        posted: Posted,
+        message: Message,
+    },
+    Pin {
+        posted: Posted,
+        is_pinned: bool,
+    },
+    /// Sends nothing. It is there for its hook.
+    Remind,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -129,6 +159,20 @@ impl Outgoing {
         work.wake_outbox_on_commit();
     }
 
+    /// Has a hook run after the commit, once for each `key` that a query selects, in which `$1` is `about`.
+    /// The hook can then draw a message from what is stored, which costs the caller no read and no lock.
+    pub fn remind(work: &UnitOfWork, hook: &'static str, keys: &str, about: i64) {
+        let store = format!(
+            "WITH keys AS ({keys})
+            INSERT INTO outbox (lane, job, created_at, due_at, is_background)
+            SELECT $2 || ' for ' || key, jsonb_set($3, '{{tag,key}}', to_jsonb(key)), $4, $4, $5 FROM keys"
+        );
+        let reminder = Self::new(Action::Remind, Some(Tag::new(hook, 0)));
+        let (lane, job) = (reminder.lane(), reminder.to_stored());
+        work.tx().write(&store, &[&about, &lane, &job, &work.now(), &work.is_background()]);
+        work.wake_outbox_on_commit();
+    }
+
     pub(crate) fn finishing(user: UserId, token: String, message: Message) -> Self {
         Self::new(Action::Finish { user, token, message }, None)
     }
@@ -189,6 +233,8 @@ impl Outgoing {
 
     pub(super) fn lane(&self) -> String {
         match &self.action {
+            // A lane of its own, whose lock nobody else waits for.
+            Action::Remind => format!("reminder {}", self.nonce),
             Action::Post { channel, .. } => Recipient::Channel(*channel).lane(),
             Action::Delete(posted) | Action::Edit { posted, .. } | Action::Pin { posted, .. } => {
                 Recipient::Channel(posted.channel).lane()

@@ -60,7 +60,7 @@ async fn each_check_meets_the_fudge_of_its_type() {
         let chat = Chat::new().await;
         let (gwen, alice) = (chat.member("Gwen"), chat.member("Alice"));
         gwen.run("/gm register").await;
-        gwen.run(&format!("/fudge add @Alice formula:{formula} type:{kind}")).await;
+        gwen.run(&format!("/fudge add player:@Alice formula:{formula} type:{kind}")).await;
         chat.dice(faces.iter().copied());
         alice.run(&format!("/check {check}")).await.assert_says(shown);
         assert_eq!(chat.posts()[0].place, "DM to Gwen");

@@ -60,7 +60,7 @@ async fn what_discords_client_would_stop_or_misread_is_found() {
         ("/roll d20 visiblity:gm", "visiblity: is no option"),
         ("/roll d20 label:a label:b", "twice"),
         ("/new size:99", "from 5 to 20"),
-        ("/fudge add player [formulas]", "a person"),
+        ("/fudge add pass player:someone", "a person"),
         ("/gm registr", "one of these"),
         ("/rol", "there is no /rol"),
     ] {

@@ -6,7 +6,7 @@ use crate::support::Chat;
 async fn whispers_the_log_and_the_panels_print_the_name_as_text() {
     let chat = Chat::new().await;
     let (gina, bob) = (chat.member("Gina"), chat.member("_Bob_"));
-    for line in ["/gm register", "/karma simple", "/fudge add @_Bob_ formula:>0"] {
+    for line in ["/gm register", "/karma simple", "/fudge add player:@_Bob_ formula:>0"] {
         gina.run(line).await;
     }
     bob.run("/roll d20 visibility:blind").await;
@@ -42,7 +42,7 @@ async fn a_gm_in_their_dm_is_told_a_players_name() {
     let chat = Chat::new().await;
     let (gina, _) = (chat.member("Gina"), chat.member("Bob"));
     gina.run("/gm register").await;
-    for line in ["/fudge add @Bob formula:>15", "/karma reset player:@Bob"] {
+    for line in ["/fudge add player:@Bob formula:>15", "/karma reset player:@Bob"] {
         gina.in_dm().run(line).await.assert_says("**Bob**");
     }
 }
@@ -53,7 +53,7 @@ async fn a_server_knows_people_by_their_nicknames() {
     let (gina, bob) = (chat.member("Gina"), chat.member("Bob"));
     chat.discord.change(|it| it.people.get_mut(&bob.id).unwrap().nickname = Some("Alrik".into()));
     gina.run("/gm register").await;
-    gina.run("/fudge add @Bob formula:>15 die:12").await.assert_says("**Alrik**");
+    gina.run("/fudge add player:@Bob formula:>15 die:12").await.assert_says("**Alrik**");
     bob.run("/roll d20 visibility:blind").await;
     chat.posts()[0].assert_says("**Alrik**");
 }

@@ -18,7 +18,10 @@ async fn a_fudge_of_pass_decides_the_attack_and_shows_just_what_luck_would_have(
     let mut seen = Vec::new();
     for (fudge, faces) in [(true, vec![3, 17, 9, 12, 15, 4, 2, 3]), (false, vec![15, 4, 2, 3])] {
         let (fight, alice) = duel().await;
-        fight.gina.run(if fudge { "/fudge add @Alice formula:pass" } else { "/gm show" }).await;
+        fight
+            .gina
+            .run(if fudge { "/fudge add player:@Alice formula:pass" } else { "/gm show" })
+            .await;
         fight.posts();
         fight.dice(faces);
         let attack = fight.attack(&alice, "Orc").await.assert_says("Hit").to_string();
@@ -43,7 +46,7 @@ async fn a_fudge_on_a_defender_or_a_foe_acts_when_the_defence_settles_the_attack
     ] {
         let (fight, alice) = duel().await;
         alice.click("Next").await;
-        fight.gina.run(&format!("/fudge add {fudge}")).await;
+        fight.gina.run(&format!("/fudge add player:{fudge}")).await;
         fight.dice(if verdict == "Miss" { vec![12, 3, 1, 1, 18] } else { vec![12, 18, 3, 1, 1] });
         fight.attack(&fight.gina, "Vex").await;
         assert_eq!(fight.count("fudges WHERE state = 'armed'").await, 1);

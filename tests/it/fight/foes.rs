@@ -140,3 +140,11 @@ async fn a_text_that_is_no_block_is_named_as_such_and_stays_in_the_form() {
     gina.click("Correct it").await.assert_says("Once upon a time");
     assert_eq!(chat.count("foes").await, 0);
 }
+
+#[test]
+fn a_list_of_immunities_ends_where_the_actions_begin() {
+    let block = "Slug\nAC 12 Initiative +0 (10)\nHP 9 (2d8)\nImmunities Poison; Poisoned\nActions\n\
+        Bite. Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Piercing damage.";
+    let sheet = import::from_text(block, "dnd5e".parse().ok()).unwrap().sheet;
+    assert_eq!(sheet.values.lists["immunity"], ["poison"]);
+}

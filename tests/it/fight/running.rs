@@ -257,7 +257,7 @@ async fn forget_takes_a_hero_out_for_good_and_a_fight_goes_with_its_leader() {
 async fn neither_initiative_nor_an_amount_is_influenced_but_an_attack_is() {
     let fight = Skirmish::start("dnd5e").await;
     let gina = &fight.gina;
-    gina.run("/fudge add @Gina formula:=20 persistent:true").await;
+    gina.run("/fudge add player:@Gina formula:=20 persistent:true").await;
     fight.dice([3, 4, 5, 20]);
     gina.run("/init add Goblin initiative:d20 health:50 attack:0").await.assert_says("` 3` Goblin");
     gina.run("/init hit Goblin amount:d20").await.assert_says("46/50");

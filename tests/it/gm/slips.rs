@@ -17,7 +17,7 @@ async fn two_tables() -> (Chat, User, User) {
 #[tokio::test]
 async fn a_manager_is_asked_before_freeing_another_gms_table() {
     let (chat, gina, bob) = table().await;
-    gina.run("/fudge add @Bob formula:>15").await;
+    gina.run("/fudge add player:@Bob formula:>15").await;
     let (ada, before) = (chat.admin("Ada"), chat.state().await);
     let question = ada.run("/gm release").await;
     assert_snapshot!(question, @"
@@ -45,7 +45,7 @@ async fn a_manager_is_asked_before_taking_a_table_and_learns_nothing_from_the_qu
     That deletes their log with its blind rolls, their unrevealed rolls, and any fudges and karma. It can't be undone, and the table is told.
     [Take over] [Cancel]
     ");
-    gina.run("/fudge add @Bob formula:>15").await;
+    gina.run("/fudge add player:@Bob formula:>15").await;
     let before = chat.state().await;
     assert_eq!(ada.run("/gm register").await.to_string(), plain.to_string());
     ada.click("Cancel").await.assert_says("Nothing has changed");
@@ -149,7 +149,7 @@ async fn whispers_leave_a_channel_that_becomes_a_table_and_its_threads() {
 async fn wiping_from_someone_elses_table_asks_first_and_names_the_table() {
     let (chat, gina, other) = two_tables().await;
     let bob = chat.member("Bo");
-    other.run("/fudge add @Gina formula:>15").await;
+    other.run("/fudge add player:@Gina formula:>15").await;
     other.run("/karma simple").await;
     for player in [bob.clone(), chat.member("Cleo")] {
         player.at(other.actor.channel).run("/roll d20").await;
@@ -182,9 +182,13 @@ async fn wiping_from_someone_elses_table_asks_first_and_names_the_table() {
 async fn the_dm_where_whispers_arrive_reaches_the_active_table() {
     let (chat, gina, _) = two_tables().await;
     let dm = gina.in_dm();
-    for line in
-        ["/gm log", "/gm show", "/fudge add @Gina formula:>15", "/karma simple", "/fudge panel"]
-    {
+    for line in [
+        "/gm log",
+        "/gm show",
+        "/fudge add player:@Gina formula:>15",
+        "/karma simple",
+        "/fudge panel",
+    ] {
         dm.run(line).await.assert_says("#other");
     }
     dm.click("Disable").await.assert_says("disabled");

@@ -125,7 +125,9 @@ async fn a_cancelled_offer_cannot_be_accepted() {
 #[tokio::test]
 async fn a_table_that_changes_hands_loses_its_secrets_but_registering_twice_does_not() {
     let (chat, gina, bob) = table().await;
-    for line in ["/gm whispers off", "/fudge add @Bob formula:>0", "/fudge pause", "/karma deck"] {
+    for line in
+        ["/gm whispers off", "/fudge add player:@Bob formula:>0", "/fudge pause", "/karma deck"]
+    {
         gina.run(line).await;
     }
     bob.run("/roll d20 visibility:blind").await;

@@ -8,12 +8,12 @@ use crate::gm::table;
 #[tokio::test]
 async fn a_kind_waits_for_a_roll_that_leads_with_a_d20() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:>=20 type:attack").await;
+    gina.run("/fudge add player:@Bob formula:>=20 type:attack").await;
     bob.run("/roll 3d6 # sneak attack damage").await;
     bob.run("/roll 3d6 kind:attack").await;
     assert_eq!(armed(&chat).await, 1);
     gina.run("/fudge clear").await;
-    gina.run("/fudge add @Bob formula:>=20 type:attack persistent:true").await;
+    gina.run("/fudge add player:@Bob formula:>=20 type:attack persistent:true").await;
     chat.dice([2, 1, 1, 16]);
     bob.run("/roll 1d20+5; 2d6+3 # attack").await.assert_says("**21**").assert_says("**5**");
 }
@@ -22,7 +22,7 @@ async fn a_kind_waits_for_a_roll_that_leads_with_a_d20() {
 async fn a_kind_that_is_given_wins_over_the_name_of_a_characters_roll() {
     let (chat, gina, bob) = quiet_table().await;
     crate::sheet::play(&bob, "Vex", "dnd5e", "Shove +5").await;
-    gina.run("/fudge add @Bob formula:>=20 type:attack").await;
+    gina.run("/fudge add player:@Bob formula:>=20 type:attack").await;
     bob.run("/r shove").await;
     assert_eq!(armed(&chat).await, 1);
     bob.run("/r shove kind:attack").await;
@@ -32,7 +32,7 @@ async fn a_kind_that_is_given_wins_over_the_name_of_a_characters_roll() {
 #[tokio::test]
 async fn fail_and_pass_wait_for_a_check_and_decide_it_by_its_games_rules() {
     let (chat, gina, bob) = quiet_table().await;
-    assert_snapshot!(gina.run("/fudge add @Bob formula:fail").await, @"
+    assert_snapshot!(gina.run("/fudge add player:@Bob formula:fail").await, @"
     (private)
     🟢 Armed for **Bob**'s next roll at #table: d20 check `fail`
     -# `/fudge panel` takes it back.
@@ -44,7 +44,7 @@ async fn fail_and_pass_wait_for_a_check_and_decide_it_by_its_games_rules() {
     chat.dice([15, 2, 3, 18]);
     bob.run("/roll 1i+10 >= 1i+2").await.assert_says("❌");
 
-    gina.run("/fudge add @Bob formula:Erfolg persistent:true").await.assert_says("`pass`");
+    gina.run("/fudge add player:@Bob formula:Erfolg persistent:true").await.assert_says("`pass`");
     chat.dice([19, 19, 19, 5, 5, 5, 1, 12, 18, 4]);
     for line in
         ["/check dsa5 12/13/14 skill:3", "/check dnd5e attack modifier:30 dc:10", "/roll d20 <= 10"]
@@ -59,7 +59,7 @@ async fn fail_and_pass_wait_for_a_check_and_decide_it_by_its_games_rules() {
 #[tokio::test]
 async fn no_crits_spares_a_hero_without_a_fumble() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:<14 no_crits:true persistent:true")
+    gina.run("/fudge add player:@Bob formula:<14 no_crits:true persistent:true")
         .await
         .assert_says("no crits");
     for (line, faces) in [("/roll 1i+10", [17, 1, 3]), ("/roll 1d20+10", [1, 9, 3])] {
@@ -99,7 +99,7 @@ async fn a_mean_just_below_the_threshold_does_not_read_as_the_threshold() {
 #[tokio::test]
 async fn giving_up_is_summed_up_and_a_die_with_one_side_gets_a_warning() {
     let (chat, gina, bob) = table().await;
-    gina.run("/fudge add @Bob formula:>30").await;
+    gina.run("/fudge add player:@Bob formula:>30").await;
     bob.run("/roll d20").await;
     assert_snapshot!(chat.posts(), @"
     DM to Gina: 🎭 **Bob** rolled `1d20`
@@ -108,15 +108,15 @@ async fn giving_up_is_summed_up_and_a_die_with_one_side_gets_a_warning() {
     -# The fudge is spent.
     -# #table
     ");
-    gina.run("/fudge add @Bob formula:=1 die:1").await.assert_says("a d1 always shows 1");
+    gina.run("/fudge add player:@Bob formula:=1 die:1").await.assert_says("a d1 always shows 1");
 }
 
 #[tokio::test]
 async fn a_german_gm_reads_an_aim_in_german() {
     let (_chat, gina, _) = table().await;
     let gina = gina.speaking("de");
-    gina.run("/fudge neu @Bob bedingung:Erfolg").await.assert_says("W20-Probe `Erfolg`");
-    gina.run("/fudge neu @Bob bedingung:fail art:Angriff").await;
+    gina.run("/fudge neu person:@Bob bedingung:Erfolg").await.assert_says("W20-Probe `Erfolg`");
+    gina.run("/fudge neu person:@Bob bedingung:fail art:Angriff").await;
     let panel = gina.run("/fudge übersicht").await;
     panel.assert_says("Angriff `Misserfolg`").assert_says("Bob: W20-Probe Erfolg");
 }

@@ -7,7 +7,7 @@ use crate::gm::table;
 #[tokio::test]
 async fn a_fudge_is_one_line_and_its_whisper_tells_what_it_did() {
     let (chat, gina, bob) = table().await;
-    assert_snapshot!(gina.run("/fudge add @Bob formula:> 15").await, @r"
+    assert_snapshot!(gina.run("/fudge add player:@Bob formula:> 15").await, @r"
     (private)
     🟢 Armed for **Bob**'s next roll at #table: d20 total `> 15`
     -# `/fudge panel` takes it back.
@@ -28,7 +28,7 @@ async fn a_fudge_is_one_line_and_its_whisper_tells_what_it_did() {
 #[tokio::test]
 async fn the_gm_also_hears_when_nothing_was_needed_and_when_nothing_helped() {
     let (chat, gina, bob) = table().await;
-    gina.run("/fudge add @Bob formula:>=5 type:attack persistent:true").await;
+    gina.run("/fudge add player:@Bob formula:>=5 type:attack persistent:true").await;
     bob.run("/roll d20max1+4 kind:attack").await;
     chat.posts()[0].assert_says(
         "No change needed for attack `>= 5`: **5** stands.\n-# The fudge stays armed.",
@@ -42,15 +42,17 @@ async fn the_gm_also_hears_when_nothing_was_needed_and_when_nothing_helped() {
 #[tokio::test]
 async fn a_bad_formula_is_refused_and_a_hopeless_one_is_armed_with_a_warning() {
     let (chat, gina, _) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:15").await.assert_refused("as in `> 15`");
-    gina.run("/fudge add @Bob formula:> high").await.assert_refused("whole number");
+    gina.run("/fudge add player:@Bob formula:15").await.assert_refused("as in `> 15`");
+    gina.run("/fudge add player:@Bob formula:> high").await.assert_refused("whole number");
     assert_eq!(armed(&chat).await, 0);
-    gina.run("/fudge add @Bob formula:>20 type:raw").await.assert_says("One d20 can't meet that");
-    gina.run("/fudge add @Bob formula:=100 type:raw die:100")
+    gina.run("/fudge add player:@Bob formula:>20 type:raw")
+        .await
+        .assert_says("One d20 can't meet that");
+    gina.run("/fudge add player:@Bob formula:=100 type:raw die:100")
         .await
         .assert_says("about 22% of the time");
-    assert!(!gina.run("/fudge add @Bob formula:=20 type:raw").await.says("⚠️"));
-    assert!(!gina.run("/fudge add @Bob formula:>20").await.says("⚠️"));
+    assert!(!gina.run("/fudge add player:@Bob formula:=20 type:raw").await.says("⚠️"));
+    assert!(!gina.run("/fudge add player:@Bob formula:>20").await.says("⚠️"));
     assert_eq!(armed(&chat).await, 4);
 }
 
@@ -58,8 +60,8 @@ async fn a_bad_formula_is_refused_and_a_hopeless_one_is_armed_with_a_warning() {
 async fn the_panel_lists_fudges_and_changes_the_one_that_is_picked() {
     let (chat, gina, bob) = quiet_table().await;
     assert_eq!(colour(gina.run("/fudge panel").await.assert_says("none armed")), "grey");
-    gina.run("/fudge add @Bob formula:>0").await;
-    gina.run("/fudge add @Gina formula:<5 type:raw die:6").await;
+    gina.run("/fudge add player:@Bob formula:>0").await;
+    gina.run("/fudge add player:@Gina formula:<5 type:raw die:6").await;
     bob.run("/roll d20").await;
     assert_eq!(colour(&gina.click("Refresh").await), "green");
     assert_snapshot!(gina.pick("Bob").await, @"
@@ -70,7 +72,7 @@ async fn the_panel_lists_fudges_and_changes_the_one_that_is_picked() {
     │ 🟢 2. **Gina** raw d6 `< 5`
     <Pick a fudge to change: ⚪ 1. Bob: d20 total > 0 | 🟢 2. Gina: raw d6 < 5>
     [Enable] [Make persistent] [Delete]
-    [Pause all] [Refresh]
+    [Add] [Pause all] [Refresh]
     ");
     gina.click("Enable").await.assert_says("2 armed");
     gina.click("Make persistent").await;
@@ -89,7 +91,7 @@ async fn the_panel_lists_fudges_and_changes_the_one_that_is_picked() {
 async fn a_paused_fudge_is_not_spent() {
     let (chat, gina, bob) = quiet_table().await;
     gina.run("/fudge pause").await;
-    gina.run("/fudge add @Bob formula:=20").await.assert_says("Paused");
+    gina.run("/fudge add player:@Bob formula:=20").await.assert_says("Paused");
     assert_eq!(colour(&gina.run("/fudge panel").await), "yellow");
     chat.dice([3, 3, 20]);
     bob.run("/roll d20").await.assert_says("= **3**");
@@ -100,13 +102,13 @@ async fn a_paused_fudge_is_not_spent() {
 #[tokio::test]
 async fn the_26th_fudge_displaces_the_oldest_spent_one_or_is_refused() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Gina formula:=1").await;
+    gina.run("/fudge add player:@Gina formula:=1").await;
     for number in 1..25 {
-        gina.run(&format!("/fudge add @Bob formula:!= -{number}")).await;
+        gina.run(&format!("/fudge add player:@Bob formula:!= -{number}")).await;
     }
-    gina.run("/fudge add @Bob formula:=7").await.assert_refused("25 unspent fudges");
+    gina.run("/fudge add player:@Bob formula:=7").await.assert_refused("25 unspent fudges");
     bob.run("/roll 2(d20)").await;
-    gina.run("/fudge add @Bob formula:=7").await;
+    gina.run("/fudge add player:@Bob formula:=7").await;
     let panel = gina.speaking("de").run("/fudge panel").await;
     assert!(
         !panel.assert_says("`= 1`").assert_says("`!= -2`").assert_says("`= 7`").says("`!= -1`")
@@ -117,7 +119,7 @@ async fn the_26th_fudge_displaces_the_oldest_spent_one_or_is_refused() {
 #[tokio::test]
 async fn twenty_rolls_at_once_on_two_replicas_spend_a_one_shot_once() {
     let (chat, gina, bob) = table().await;
-    gina.run("/fudge add @Bob formula:>0").await;
+    gina.run("/fudge add player:@Bob formula:>0").await;
     let bobs = [bob.via(&chat.replica().await), bob];
     chat.hold_outbox();
     for roll in join_all((0..20).map(|turn| bobs[turn % 2].run("/roll d20"))).await {
@@ -131,7 +133,7 @@ async fn twenty_rolls_at_once_on_two_replicas_spend_a_one_shot_once() {
 async fn a_repeated_roll_spends_nothing_more() {
     let (chat, gina, bob) = quiet_table().await;
     for _ in 0..2 {
-        gina.run("/fudge add @Bob formula:>10").await;
+        gina.run("/fudge add player:@Bob formula:>10").await;
     }
     let (roll, replica) = (bob.typing("/roll d20"), chat.replica().await);
     let copies = [&chat.app, &replica, &chat.app]
@@ -150,7 +152,7 @@ async fn a_check_or_a_macro_spends_exactly_the_types_that_fit_it() {
     bob.run("/macro set prowl dice:2b").await;
     let types = "total raw ilaris shadowrun blades dsa attack save skill ability death-save";
     for kind in types.split(' ') {
-        gina.run(&format!("/fudge add @Bob formula:!= -99 type:{kind}")).await;
+        gina.run(&format!("/fudge add player:@Bob formula:!= -99 type:{kind}")).await;
     }
     let db = chat.database().await;
     for (line, fitting) in [
@@ -182,7 +184,7 @@ async fn a_full_panel_with_the_longest_names_and_words_is_not_cut() {
     chat.member(&name);
     for _ in 0..25 {
         gina.run(&format!(
-            "/fudge add @{name} formula:>= -999999999 type:raw die:100 persistent:true"
+            "/fudge add player:@{name} formula:>= -999999999 type:raw die:100 persistent:true"
         ))
         .await;
     }

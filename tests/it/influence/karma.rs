@@ -116,6 +116,7 @@ async fn the_panel_shows_who_is_due_and_switches_the_modes() {
     │ **Cleo** · d20 · not due
     │ Latest: `11`
     [Simple] [Average] [Deck]
+    <Leave someone out: Leave out Bob | Leave out Cleo>
     [Refresh]
     ");
     let panel = gina.click("Simple").await;

@@ -12,7 +12,7 @@ async fn a_players_rolls_count_only_at_the_table_and_not_in_private() {
     let (chat, gina, bob) = quiet_table().await;
     gina.run("/karma simple").await;
     for _ in 0..3 {
-        gina.run("/fudge add @Bob formula:>0").await;
+        gina.run("/fudge add player:@Bob formula:>0").await;
     }
     bob.run("/roll d20 visibility:private").await;
     bob.in_dm().run("/roll d20").await;
@@ -34,7 +34,7 @@ async fn a_gms_own_rolls_count_in_their_dm_and_in_the_free_channels_of_the_serve
     for (gina, line) in
         [(&gina.in_dm(), "/r d20"), (&lobby, "/r d20"), (&gina, "/r d20 visibility:private")]
     {
-        lobby.run("/fudge add @Gina formula:=20").await.assert_says("at #table");
+        lobby.run("/fudge add player:@Gina formula:=20").await.assert_says("at #table");
         chat.dice([3, 20]);
         gina.run(line).await.assert_says("= **20**");
     }
@@ -47,7 +47,7 @@ async fn a_gm_cannot_fudge_their_own_rolls_at_another_table_or_in_another_server
     let (theirs, cave) = (chat.add_channel("theirs"), thread(&chat, "cave"));
     bob.at(theirs).run("/gm register").await;
     chat.admin("Ada").at(cave).run("/gm register").await;
-    gina.at(theirs).run("/fudge add @Gina formula:=20").await.assert_says("at #table");
+    gina.at(theirs).run("/fudge add player:@Gina formula:=20").await.assert_says("at #table");
     let group = chat.discord.change(|world| world.add(Channel::new("friends", 3)));
     for place in [theirs, cave, chat.add_channel_elsewhere("far"), group] {
         chat.dice([3]);
@@ -59,7 +59,7 @@ async fn a_gm_cannot_fudge_their_own_rolls_at_another_table_or_in_another_server
 #[tokio::test]
 async fn a_thread_of_an_unnamed_channel_gets_neither_fudges_nor_whispers() {
     let (chat, gina, _) = quiet_table().await;
-    gina.run("/fudge add @Gina formula:=20").await;
+    gina.run("/fudge add player:@Gina formula:=20").await;
     let cave = thread(&chat, "cave");
     chat.discord.change(|world| world.channels.get_mut(&cave).unwrap().thread_of = None);
     gina.at(cave).run("/roll d20").await;
@@ -70,7 +70,9 @@ async fn a_thread_of_an_unnamed_channel_gets_neither_fudges_nor_whispers() {
 #[tokio::test]
 async fn a_table_rests_while_its_server_is_without_the_app() {
     let (chat, gina, bob) = quiet_table().await;
-    for line in ["/fudge add @Bob formula:=20", "/fudge add @Gina formula:=20", "/karma deck"] {
+    for line in
+        ["/fudge add player:@Bob formula:=20", "/fudge add player:@Gina formula:=20", "/karma deck"]
+    {
         gina.run(line).await;
     }
     let lobby = chat.add_channel("lobby");
@@ -88,7 +90,7 @@ async fn a_roll_that_waits_for_a_handover_counts_at_the_new_table() {
     let (chat, gina, bob) = quiet_table().await;
     let otto = chat.member("Otto");
     otto.at(chat.add_channel("other")).run("/gm register").await;
-    otto.run("/fudge add @Otto formula:=20").await;
+    otto.run("/fudge add player:@Otto formula:=20").await;
     let handover = chat.database().await;
     handover.execute("BEGIN", &[]).await.unwrap();
     let swap = "WITH old AS (DELETE FROM gm_tables WHERE gm = $1 RETURNING *)
@@ -110,7 +112,7 @@ async fn a_roll_that_waits_for_a_handover_counts_at_the_new_table() {
 #[tokio::test]
 async fn a_server_can_switch_fudge_and_karma_off() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:=20").await;
+    gina.run("/fudge add player:@Bob formula:=20").await;
     gina.run("/karma deck").await;
     gina.run("/fudge panel").await;
     let (disabled, paused) = (gina.click("Disable").await, gina.click("Pause all").await);
@@ -120,7 +122,7 @@ async fn a_server_can_switch_fudge_and_karma_off() {
     let before = chat.stored_apart_from(&["receipts", "rolls", "table_rolls", "outbox_pace"]).await;
     chat.dice([3]);
     bob.run("/roll d20").await.assert_says("= **3**");
-    for line in ["/fudge add @Bob formula:>1", "/fudge resume", "/karma simple"] {
+    for line in ["/fudge add player:@Bob formula:>1", "/fudge resume", "/karma simple"] {
         gina.run(line).await.assert_refused("switched off in this server");
     }
     for panel in ["/fudge panel", "/karma panel"] {
@@ -138,7 +140,7 @@ async fn a_server_can_switch_fudge_and_karma_off() {
 #[tokio::test]
 async fn forgetting_leaves_no_trace_of_a_player_or_a_gm() {
     let (chat, gina, bob) = quiet_table().await;
-    for line in ["/fudge add @Bob formula:>0", "/karma simple", "/gm handover @Bob"] {
+    for line in ["/fudge add player:@Bob formula:>0", "/karma simple", "/gm handover @Bob"] {
         gina.run(line).await;
     }
     bob.run("/roll d20 visibility:blind").await;
@@ -163,8 +165,8 @@ async fn gms_who_roll_at_and_take_each_others_tables_never_deadlock() {
     let lines = [
         "/gm register",
         "/karma simple",
-        "/fudge add @Ada formula:>0",
-        "/fudge add @Mia formula:>0",
+        "/fudge add player:@Ada formula:>0",
+        "/fudge add player:@Mia formula:>0",
         "/r d20 visibility:blind",
     ];
     let evenings = (0..8).map(|turn| {

@@ -7,7 +7,7 @@ use crate::support::{Chat, Seen, User};
 const COMMANDS: [&str; 13] = [
     "/gm log",
     "/gm whispers dm",
-    "/fudge add @Bob formula:=1",
+    "/fudge add player:@Bob formula:=1",
     "/fudge panel",
     "/fudge pause",
     "/fudge resume",
@@ -22,7 +22,7 @@ const COMMANDS: [&str; 13] = [
 
 /// Gives the GM's table one secret of each kind, and returns the messages whose buttons reach them.
 async fn secrets(chat: &Chat, gm: &User, player: &User) -> Vec<Seen> {
-    gm.run("/fudge add @Bob formula:=20 die:100").await;
+    gm.run("/fudge add player:@Bob formula:=20 die:100").await;
     gm.run("/karma simple").await;
     player.run("/roll d20 visibility:blind").await;
     let mut messages = Vec::new();
@@ -38,7 +38,7 @@ async fn assert_buttons_refuse(stranger: &User, messages: &[Seen]) {
         messages.iter().flat_map(|it| it.message.components().map(move |button| (it, button)));
     let labelled =
         Vec::from_iter(buttons.filter_map(|(it, button)| Some((it, button["label"].as_str()?))));
-    assert_eq!(labelled.len(), 11);
+    assert_eq!(labelled.len(), 12);
     for (message, label) in labelled {
         stranger.click_on(message, label).await.assert_refused("aren't the GM");
     }
@@ -54,7 +54,7 @@ async fn promise_7_a_fudged_roll_and_a_natural_one_get_the_same_reply() {
         chat.dice([4, 20, 20]);
         let natural = bob.run(line).await;
         let natural_posts = chat.posts().to_string();
-        gina.run("/fudge add @Bob formula:=20 type:raw").await;
+        gina.run("/fudge add player:@Bob formula:=20 type:raw").await;
         chat.dice([1, 2, 3, 4, 20, 20]);
         assert_eq!(bob.run(line).await.response.to_string(), natural.response.to_string());
         assert_eq!((chat.posts().to_string(), chat.unused_dice()), (natural_posts, 0));
@@ -74,7 +74,7 @@ async fn promise_7_a_nudged_roll_and_a_natural_one_get_the_same_reply() {
 #[tokio::test]
 async fn promise_7_rejected_tries_leave_no_faces_for_the_statistics() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:=20").await;
+    gina.run("/fudge add player:@Bob formula:=20").await;
     chat.dice([1, 2, 20]);
     bob.run("/roll d20").await;
     assert_eq!([chat.count("rolls").await, chat.count("rolls WHERE faces = '{20}'").await], [1, 1]);
@@ -114,7 +114,7 @@ async fn promise_7_nothing_that_a_player_can_run_differs_with_what_is_armed() {
     bob.run("/roll d20").await;
     let unarmed = everything().await;
     secrets(&chat, &gina, &bob).await;
-    gina.run("/fudge add @Bob formula:=20 persistent:true").await;
+    gina.run("/fudge add player:@Bob formula:=20 persistent:true").await;
     assert_eq!(everything().await, unarmed);
 }
 
@@ -190,7 +190,7 @@ async fn promise_7_a_hidden_roll_shows_in_no_statistics_and_has_no_button_for_ot
 #[tokio::test]
 async fn promise_7_a_fudge_of_a_later_release_does_not_fail_its_players_roll() {
     let (chat, gina, bob) = quiet_table().await;
-    gina.run("/fudge add @Bob formula:=20").await;
+    gina.run("/fudge add player:@Bob formula:=20").await;
     chat.database().await.execute("UPDATE fudges SET target = 'damage'", &[]).await.unwrap();
     chat.dice([3]);
     bob.run("/roll d20").await.assert_says("= **3**");

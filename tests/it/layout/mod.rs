@@ -23,7 +23,7 @@ const LAYERS: [&[&str]; 7] = [
 const FEATURES_USE: &[(&str, &[&str])] = &[
     ("check", &["roll"]),
     ("odds", &["sheet", "roll", "macros"]),
-    ("sheet", &["roll", "macros"]),
+    ("sheet", &["roll", "macros", "gm"]),
     ("roll", &["macros", "influence", "recap", "gm", "seal"]),
     ("recap", &["gm", "seal"]),
     ("gm", &["seal"]),
@@ -31,7 +31,8 @@ const FEATURES_USE: &[(&str, &[&str])] = &[
     ("initiative", &["foes", "sheet", "roll", "macros", "gm"]),
     ("group_roll", &["sheet", "roll", "macros", "gm"]),
     ("clocks", &["gm"]),
-    ("influence", &["gm"]),
+    ("influence", &["gm", "recap"]),
+    ("party", &["initiative", "group_roll", "sheet", "roll", "macros", "influence", "gm"]),
     ("settings", &["gm", "battle"]),
 ];
 

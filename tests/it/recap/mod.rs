@@ -90,7 +90,7 @@ async fn only_public_rolls_in_view_of_a_table_are_kept() {
 async fn a_recap_depends_on_influence_only_through_the_faces_shown() {
     let mut recaps = Vec::new();
     for (arming, faces) in
-        [("/gm show", &[20, 4][..]), ("/fudge add @Bob formula:=20", &[2, 7, 20, 4])]
+        [("/gm show", &[20, 4][..]), ("/fudge add player:@Bob formula:=20", &[2, 7, 20, 4])]
     {
         let (chat, gina, bob) = table().await;
         gina.run(arming).await;

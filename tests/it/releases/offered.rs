@@ -15,12 +15,17 @@ use tablekeep::unstable::standin::list;
 use crate::support::Chat;
 use crate::support::program::{PROGRAM, bare, output};
 
+/// Breaks that were made on purpose, each with its upgrade step. Discord puts required options first.
+const IN_THE_CHANGELOG: [&str; 1] = ["fudge add formula has moved up"];
+
 #[tokio::test]
 async fn every_released_command_takes_what_it_took() {
     let registration = output(&mut bare(PROGRAM, "commands")).await.unwrap();
     let today: Value = serde_json::from_str(&registration).unwrap();
     for pin in pins("the_registration_is_as_released", &registration) {
-        assert_eq!(breaks(&serde_json::from_str(&pin).unwrap(), &today), [""; 0]);
+        let mut breaks = breaks(&serde_json::from_str(&pin).unwrap(), &today);
+        breaks.retain(|it| !IN_THE_CHANGELOG.contains(&it.as_str()));
+        assert_eq!(breaks, [""; 0]);
     }
 }
 

@@ -14,13 +14,13 @@ async fn what_was_armed_waits_and_nothing_more_can_be_armed() {
     let (chat, gina, bob) = table().await;
     gina.run("/gm whispers off").await;
     for player in ["@Bob", "@Gina"] {
-        gina.run(&format!("/fudge add {player} formula:=20")).await;
+        gina.run(&format!("/fudge add player:{player} formula:=20")).await;
     }
     gina.run("/karma deck include_gm:true").await;
     seal(&chat, &gina).await;
     let before = chat.state().await;
     for line in [
-        "/fudge add @Bob formula:>1",
+        "/fudge add player:@Bob formula:>1",
         "/fudge resume",
         "/karma simple",
         "/karma average",
@@ -56,7 +56,7 @@ async fn gm_show_reads_the_same_whatever_is_armed() {
         async || [bob.run("/gm show").await.to_string(), gina.run("/gm show").await.to_string()];
     let plain = shown().await;
     assert!(plain[0].contains("It isn't sealed."));
-    gina.run("/fudge add @Bob formula:=20").await;
+    gina.run("/fudge add player:@Bob formula:=20").await;
     gina.run("/karma simple").await;
     assert_eq!(shown().await, plain);
     seal(&chat, &gina).await;
@@ -109,6 +109,7 @@ async fn after_any_command_or_button_the_seal_holds_or_its_proof_is_at_the_table
     insta::assert_snapshot!(endings.join("\n"), @"
     Ada: /gm register, Take over
     Ada: /gm release, Free the table
+    Bob: /gm unseal
     Gina: /forget, Delete my data
     Gina: /gm release
     Gina: /gm unseal
@@ -166,7 +167,7 @@ impl Watch<'_> {
             janitor.click("Free").await;
         }
         self.gm.run("/gm register").await;
-        self.gm.run("/fudge add @Bob formula:=20 persistent:true").await;
+        self.gm.run("/fudge add player:@Bob formula:=20 persistent:true").await;
         self.gm.run("/gm seal").await;
         assert_eq!(number(&self.player.run("/roll d20").await), Some(1));
         true

@@ -101,7 +101,7 @@ async fn promise_8_any_input_ends_after_a_bounded_number_of_dice() {
     let gina = chat.member("Gina");
     gina.run("/gm register").await;
     gina.run("/gm whispers off").await;
-    gina.run("/fudge add @Gina formula:<0 die:100 persistent:true").await;
+    gina.run("/fudge add player:@Gina formula:<0 die:100 persistent:true").await;
     let too_long = format!("/roll {}d6", "d6+".repeat(1_000));
     for (line, dice, answer) in [
         // Past a limit, nothing is drawn.

@@ -30,7 +30,7 @@ impl Host {
         let (greta, _) = (chat.admin("Greta"), chat.member("Bob"));
         for line in [
             "/gm register",
-            "/fudge add @Bob formula:>15",
+            "/fudge add player:@Bob formula:>15",
             r"/macro set sword dice:d8 # \. Würfel \N 🎲",
             "/roll 3d6",
         ] {

@@ -40,7 +40,9 @@ async fn at_a_table_a_roll_takes_at_most_three_whatever_acts_on_it() {
         assert_eq!(counted(&relay, roller.run("/roll d20"), "= **").await, 2);
     }
     let mut runs = Vec::new();
-    for arming in ["/gm show", "/karma simple", "/fudge add @Bob formula:=20 persistent:true"] {
+    for arming in
+        ["/gm show", "/karma simple", "/fudge add player:@Bob formula:=20 persistent:true"]
+    {
         gina.run(arming).await;
         let mut trips = Vec::new();
         for line in ["/roll d20", "/check ilaris 8", "/macro roll sword", &long] {

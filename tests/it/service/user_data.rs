@@ -28,7 +28,7 @@ async fn an_evening(chat: &Chat) -> [User; 2] {
     for line in [
         "/gm register",
         "/karma simple",
-        "/fudge add @Zacharias formula:>15 persistent:true",
+        "/fudge add player:@Zacharias formula:>15 persistent:true",
         "/macro set hers dice:d4 # Greta's secret",
         "/roll d20 # Greta's secret visibility:private",
         "/new",
@@ -62,7 +62,12 @@ async fn an_evening(chat: &Chat) -> [User; 2] {
     chat.deliver().await;
     zacharias.click("Join").await;
     let asked = greta.run("/gm ask Sinnenschärfe blind:true").await;
-    zacharias.click_on(&asked, "Roll").await;
+    zacharias.click_on(&asked, "Roll").await.assert_says("Sinnenschärfe");
+    greta.run("/party").await;
+    let party = zacharias.sees().into_iter().rfind(|it| it.button("Manage").is_some()).unwrap();
+    zacharias.click_on(&party, "Join").await.assert_says("is in the party");
+    greta.run("/karma panel").await;
+    greta.pick("Leave out Zacharias").await;
     zacharias.run("/clock name:Debt").await;
     chat.dice([17]);
     for line in [
@@ -104,7 +109,7 @@ async fn every_table_that_knows_a_user_is_in_the_copy_and_forgets_them() {
     let chat = Chat::new().await;
     let [greta, zacharias] = an_evening(&chat).await;
     let (copy, his) = (copy_of(&chat, &zacharias).await, rows_about(&chat, &zacharias).await);
-    let sql = "SELECT table_name::text, bool_or(column_name ~ $1) FROM information_schema.columns
+    let sql = "SELECT table_name::text, bool_or(column_name ~ $1 AND data_type <> 'integer') FROM information_schema.columns
         WHERE table_schema = current_schema() GROUP BY 1";
     for row in chat.database().await.query(sql, &[&USER_COLUMNS.to_owned()]).await.unwrap() {
         let (table, has_a_user_column): (&str, bool) = (row.get(0), row.get(1));

@@ -110,7 +110,7 @@ async fn promise_7_a_characters_fudged_roll_has_the_reply_and_buttons_of_a_natur
         };
         chat.dice([20, 3, 4]);
         let natural = attack().await;
-        gina.run("/fudge add @Bob formula:=20 type:raw").await;
+        gina.run("/fudge add player:@Bob formula:=20 type:raw").await;
         chat.dice([2, 9, 20, 3, 4]);
         assert_eq!(attack().await, natural);
     }

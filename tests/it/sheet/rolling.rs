@@ -151,7 +151,7 @@ async fn a_known_name_is_never_disowned_for_what_follows_it() {
     alice.run("/r klettern # an der Mauer").await.assert_says("Klettern · an der Mauer");
     alice.click("Fate point").await.assert_says("an der Mauer · repeated");
     for rest in
-        ["16", "+1d4+GE", "an der Mauer", "ohne Schicksalspunkt", "+ GE", "um zwei erschwert"]
+        ["16", "+1d4+GE", "an der Mauer", "ohne Schicksalspunkt", "+ GE", "um etwas erschwert"]
     {
         let reply = alice.run(&format!("/r klettern {rest}")).await;
         reply.assert_refused("I know **Klettern**, but not what stands beside it");

@@ -208,6 +208,17 @@ impl Chat {
         new
     }
 
+    /// How many interactions have been refused so far.
+    pub async fn refusals(&self) -> u32 {
+        let request =
+            Request::get("/metrics").header("authorization", format!("Bearer {TICK_SECRET}"));
+        let (_, metrics) = self.request(request.body(Body::empty()).unwrap()).await;
+        let counts = metrics
+            .lines()
+            .filter(|it| it.contains("outcome=\"refused\"") && it.contains("_total"));
+        counts.map(|it| it.rsplit(' ').next().unwrap().parse::<u32>().unwrap()).sum()
+    }
+
     pub async fn database(&self) -> Connection {
         self.app.resources.database.connect().await.unwrap()
     }

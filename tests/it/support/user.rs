@@ -53,7 +53,7 @@ impl User {
         self.app.resources.clock.advance(time.parse().unwrap());
     }
 
-    /// Runs a command such as `/fudge add @Bob formula:>15 type:raw`.
+    /// Runs a command such as `/fudge add player:@Bob formula:>15 type:raw`.
     pub async fn run(&self, line: &str) -> Seen {
         self.send(&self.typing(line)).await
     }

@@ -3,8 +3,10 @@
 use futures_util::future::BoxFuture;
 
 use super::register::take_over;
-use super::tables::{candidate, nearby, own_table_here, refuse};
+use super::tables::{candidate, nearby, refuse, table_for};
+use crate::features::gm::rights::Act;
 use crate::features::gm::rules::{Offer, Table, TableId};
+use crate::features::gm::store::seats;
 use crate::features::gm::store::tables;
 use crate::features::gm::store::tables::Access;
 use crate::platform::discord::component::{Button, Style};
@@ -27,7 +29,7 @@ pub struct HandoverHook(
 );
 
 pub async fn offer(context: &Context) -> Handled {
-    let table = own_table_here(context).await?;
+    let table = table_for(context, Act::Dispose).await?;
     let heir = context.required(HEIR)?;
     if heir.is_bot || heir.id == context.user {
         return Err(refusal(t!(context.language, "gm-handover-needs-another")));
@@ -56,13 +58,14 @@ pub async fn accept(context: &Context, (id, heir): (TableId, UserId)) -> Handled
     if let Some(HandoverHook(hand_over)) = context.provided() {
         hand_over(context, &table).await?;
     }
+    seats::show(&context.work, table.channel);
     Ok(Reply::update(take_over(context, &table, nearby.active).await?))
 }
 
 /// The GM withdraws their offer with the same button.
 pub async fn decline(context: &Context, (id, heir): (TableId, UserId)) -> Handled {
     let table = on_offer(context, id, heir).await?;
-    if ![heir, table.gm].contains(&context.user) {
+    if context.user != heir && !table.leaders.allow(context.user, Act::Dispose) {
         return Err(refusal(t!(context.language, "gm-offer-not-yours", heir = heir.mention())));
     }
     tables::set_offer(context.tx(), table.id, None);

@@ -1,5 +1,6 @@
 //! `/gm` and its buttons.
 
+mod co_gms;
 pub mod handover;
 mod register;
 mod release;
@@ -21,6 +22,7 @@ pub fn declare(feature: Feature) -> Feature {
             Command::slash("gm show", tables::show).in_servers_and_dm(),
             Command::slash("gm release", release::release).in_servers(),
             Command::slash("gm handover", handover::offer).in_servers().option(handover::HEIR),
+            Command::slash("gm co", co_gms::run).in_servers().option(co_gms::WHO),
             Command::slash("gm whispers", whispers::route).in_servers_and_dm().option(whispers::TO),
             Command::slash("gm log", whispers::log).in_servers_and_dm(),
             Command::slash("gm seal", seal::seal).in_servers(),

@@ -3,7 +3,7 @@
 use super::tables::{candidate, nearby, refuse};
 use crate::features::gm::rules::{Table, TableId};
 use crate::features::gm::store::tables::{Access, Nearby};
-use crate::features::gm::store::{settings, tables};
+use crate::features::gm::store::{seats, settings, tables};
 use crate::features::gm::{post, sealing, text};
 use crate::platform::discord::id::ChannelId;
 use crate::platform::discord::markdown::bold;
@@ -19,7 +19,7 @@ pub async fn register(context: &Context) -> Handled {
     let language = context.public_language();
     let mut lines = vec![t!(language, "gm-registered", gm = bold(&context.name))];
     match here {
-        Some(table) if table.channel == place.channel && table.gm != context.user => {
+        Some(table) if table.channel == place.channel && table.leaders.gm != context.user => {
             return Ok(Reply::private(question(context, &table)));
         }
         Some(own) if own.channel == place.channel => {
@@ -48,6 +48,7 @@ pub async fn answer(context: &Context, (id, is_sure): (TableId, bool)) -> Handle
     let Nearby { here, active, .. } = admitted(context).await?;
     let table = here.filter(|table| table.id == id && table.channel == context.place.channel);
     let table = table.ok_or_else(|| refusal(t!(context.language, "gm-changed-hands")))?;
+    seats::end(&context.work, table.channel);
     let announcement = take_over(context, &table, active).await?;
     let done = t!(context.language, "gm-take-over-done", table = table.channel.mention());
     Ok(post::update_and_post(context, done.into(), announcement))
@@ -62,13 +63,14 @@ pub(super) async fn take_over(
     sealing::close(&context.work, table).await?;
     open(context, table.channel).await?;
     let (language, name) = (context.public_language(), table.channel.mention());
-    let (gm, former) = (bold(&context.name), table.gm.mention());
+    let (gm, former) = (bold(&context.name), table.leaders.gm.mention());
     let lines = [
         Some(t!(language, "gm-took-over", gm = gm, former = former, table = name)),
         table.seal.is_some().then(|| t!(language, "seal-ends-too")),
         Some(small_print(context, table.channel, active)),
     ];
-    Ok(Message::text(Vec::from_iter(lines.into_iter().flatten()).join("\n")).ping([table.gm]))
+    Ok(Message::text(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+        .ping([table.leaders.gm]))
 }
 
 /// The tables around the caller, locked, if they may be the GM here.
@@ -85,7 +87,7 @@ async fn admitted(context: &Context) -> Result<Nearby, Failure> {
 }
 
 fn question(context: &Context, table: &Table) -> Message {
-    let (language, gm) = (context.language, table.gm.mention());
+    let (language, gm) = (context.language, table.leaders.gm.mention());
     let question = t!(language, "gm-take-over-question", gm = gm, table = table.channel.mention());
     text::before_closing(table, question, TAKE_OVER, t!(language, "gm-take-over"), language)
 }

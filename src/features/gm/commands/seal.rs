@@ -1,6 +1,7 @@
 //! `/gm seal` and `/gm unseal`.
 
-use super::tables::own_table_here;
+use super::tables::table_for;
+use crate::features::gm::rights::Act;
 use crate::features::gm::rules::Table;
 use crate::features::gm::sealing;
 use crate::features::gm::store::seals;
@@ -38,7 +39,7 @@ pub async fn unseal(context: &Context) -> Handled {
 /// The caller's table, if they are where its players can see the reply. A reply is the one message
 /// that no permission can keep from a channel.
 async fn table_in_view(context: &Context) -> Result<Table, Failure> {
-    let table = own_table_here(context).await?;
+    let table = table_for(context, Act::Lead).await?;
     if table.is_out_of_view(context.place) {
         return Err(refusal(t!(context.language, "seal-in-view", table = table.channel.mention())));
     }

@@ -1,6 +1,7 @@
 //! Activating and showing a table, and who may do so.
 
-use crate::features::gm::access::{table_here, table_of_button};
+use crate::features::gm::access::{require, table_here, table_of_button};
+use crate::features::gm::rights::Act;
 use crate::features::gm::rules::{Candidate, Obstacle, Table, TableId};
 use crate::features::gm::store::tables::{self, Access, Nearby};
 use crate::features::gm::text;
@@ -13,7 +14,7 @@ use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
 pub async fn activate(context: &Context) -> Handled {
     let Nearby { here, active, .. } = nearby(context, Access::Change).await?;
     let table = here.ok_or_else(|| refusal(t!(context.language, "gm-no-table")))?;
-    Ok(Reply::private(make_active(context, &run_by_caller(context, table)?, active)))
+    Ok(Reply::private(make_active(context, &require(context, table, Act::Lead)?, active)))
 }
 
 pub async fn press_activate(context: &Context, (id,): (TableId,)) -> Handled {
@@ -42,19 +43,26 @@ pub async fn show(context: &Context) -> Handled {
     let shown = if context.place.is_dm_with_app { &active } else { &here };
     let mut lines = match shown {
         Some(table) => vec![
-            t!(language, "gm-shown", gm = table.gm.mention(), table = table.channel.mention()),
+            t!(
+                language,
+                "gm-shown",
+                gm = table.leaders.gm.mention(),
+                table = table.channel.mention()
+            ),
             text::seal(table, language),
         ],
         None if context.place.is_dm_with_app => vec![t!(language, "gm-none-active")],
         None => vec![t!(language, "gm-no-table")],
     };
-    if let Some(Table { settings, .. }) = shown {
+    if let Some(Table { settings, leaders, .. }) = shown {
+        let co_gms = Vec::from_iter(leaders.co_gms.iter().map(|it| it.mention())).join(", ");
+        lines.extend((!co_gms.is_empty()).then(|| t!(language, "gm-shown-co-gms", names = co_gms)));
         lines.extend((!settings.fudge).then(|| t!(language, "gm-shown-no-fudge")));
         lines.extend((!settings.karma).then(|| t!(language, "gm-shown-no-karma")));
     }
     let (latest, button) = proof.unzip();
     lines.extend(latest);
-    if let Some(table) = shown.as_ref().filter(|table| table.gm == context.user) {
+    if let Some(table) = shown.as_ref().filter(|table| table.is_led_by(context.user)) {
         lines.push(match &active {
             Some(active) if active.id == table.id => t!(language, "gm-shown-active"),
             _ => t!(language, "gm-shown-inactive"),
@@ -79,16 +87,9 @@ pub(super) async fn nearby(context: &Context, access: Access) -> Result<Nearby, 
     Ok(tables::nearby(context.tx(), context.place, context.user, access).await?)
 }
 
-/// This channel's table, locked, if the caller runs it.
-pub(super) async fn own_table_here(context: &Context) -> Result<Table, Failure> {
-    run_by_caller(context, table_here(context, Access::Change).await?)
-}
-
-fn run_by_caller(context: &Context, table: Table) -> Result<Table, Failure> {
-    if table.gm == context.user {
-        return Ok(table);
-    }
-    Err(refusal(t!(context.language, "gm-only", gm = table.gm.mention())))
+/// This channel's table, locked, if the caller may do this with it.
+pub(super) async fn table_for(context: &Context, act: Act) -> Result<Table, Failure> {
+    require(context, table_here(context, Access::Change).await?, act)
 }
 
 pub(super) fn candidate(context: &Context) -> Candidate<'_> {

@@ -62,7 +62,7 @@ pub async fn route(context: &Context) -> Handled {
     let table = Table { route, gm_language: language, ..table };
     tables::set_route(context.tx(), &table, place.thread_of);
     if route != Route::Nowhere {
-        post::whisper(&context.work, &table, table.gm, &t!(language, "gm-whispers-test"));
+        post::whisper(&context.work, &table, table.leaders.gm, &t!(language, "gm-whispers-test"));
     }
     Ok(Reply::private(reply))
 }

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{seals, settings};
+use crate::features::gm::rights::Leaders;
 use crate::features::gm::rules::{
     NOTICES_A_MINUTE, OFFER_STANDS_FOR, Offer, Route, Table, TableId,
 };
@@ -91,7 +92,7 @@ pub async fn nearby(
         return Err(DbError::Conflict);
     }
     let notices = rows.first().and_then(|row| row.get("notices")).unwrap_or_default();
-    Ok(Nearby { here, active: named_by("active_table"), notices })
+    Ok(Nearby { here, active: named_by("active_table").filter(|it| it.is_led_by(user)), notices })
 }
 
 pub async fn by_id(
@@ -106,6 +107,19 @@ pub async fn by_id(
         }
     };
     Ok(tx.query_opt(sql, &[&id.0]).await?.as_ref().map(table_in))
+}
+
+pub async fn in_channel(tx: &Transaction, channel: ChannelId) -> Result<Option<Table>, DbError> {
+    const FIND: &str = with_settings!("(SELECT * FROM gm_tables WHERE channel_id = $1) AS tables");
+    Ok(tx.query_opt(FIND, &[&channel]).await?.as_ref().map(table_in))
+}
+
+/// Whoever no longer leads the table cannot have it as their active one.
+pub fn set_co_gms(tx: &Transaction, table: &Table) {
+    const SET: &str = "WITH named AS (UPDATE gm_tables SET co_gms = $2 WHERE id = $1)
+        UPDATE game_masters SET active_table = NULL
+        WHERE active_table = $1 AND user_id <> $3 AND user_id <> ALL ($2)";
+    tx.write(SET, &[&table.id.0, &table.leaders.co_gms, &table.leaders.gm]);
 }
 
 /// Never waits: a table that is in use counts as missing.
@@ -205,17 +219,25 @@ pub fn lock_all(tx: &Transaction, ids: &[TableId]) {
 pub async fn lock_to_forget(tx: &Transaction, user: UserId) -> Result<Vec<Table>, DbError> {
     const LOCK: &str = with_settings!(
         "(SELECT * FROM gm_tables WHERE id = ANY (ARRAY (
-              SELECT id FROM gm_tables WHERE gm = $1 OR offered_to = $1
+              SELECT id FROM gm_tables WHERE gm = $1 OR offered_to = $1 OR co_gms @> ARRAY[$1]
               UNION SELECT table_id FROM gm_log WHERE user_id = $1))
           ORDER BY id FOR UPDATE) AS tables"
     );
-    Ok(tx.query(LOCK, &[&user]).await?.iter().map(table_in).filter(|it| it.gm == user).collect())
+    Ok(tx
+        .query(LOCK, &[&user])
+        .await?
+        .iter()
+        .map(table_in)
+        .filter(|it| it.leaders.gm == user)
+        .collect())
 }
 
 /// Deletes a user's traces at the tables of others.
 pub fn forget(tx: &Transaction, user: UserId) {
     for statement in [
         "UPDATE gm_tables SET offered_to = NULL, offered_at = NULL WHERE offered_to = $1",
+        "UPDATE gm_tables SET co_gms = array_remove(co_gms, $1), whisper_channel = NULL, whisper_parent = NULL
+            WHERE co_gms @> ARRAY[$1]",
         "DELETE FROM gm_log WHERE user_id = $1",
         "DELETE FROM game_masters WHERE user_id = $1",
     ] {
@@ -230,7 +252,7 @@ fn table_in(row: &Row) -> Table {
         id: TableId(row.get("id")),
         guild: row.get("guild_id"),
         channel: row.get("channel_id"),
-        gm: row.get("gm"),
+        leaders: Leaders { gm: row.get("gm"), co_gms: row.get("co_gms") },
         gm_language: Language::from_locale(row.get("gm_language")),
         public_language: Language::from_locale(
             chosen_language.unwrap_or(row.get("local_language")),

@@ -1,57 +1,12 @@
-//! Arming, pausing and clearing fudges.
+//! Pausing and clearing fudges.
 
-use super::{guards, options};
+use super::guards;
 use crate::features::gm::{self, Reached, Table, TableId};
-use crate::features::influence::rules::fudge::{
-    self, Aim, DEFAULT_DIE, MAX_AT_A_TABLE, Room, Target,
-};
 use crate::features::influence::store::fudges;
-use crate::features::influence::text;
-use crate::platform::discord::markdown::bold;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
+use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply};
 
 pub const CLEAR: ButtonKind<(TableId,)> = ButtonKind::new("fudge-clear");
-
-pub async fn add(context: &Context) -> Handled {
-    let (table, tx, language) =
-        (gm::own_table(context, gm::Access::Change).await?, context.tx(), context.language);
-    allowed(context, &table)?;
-    let player = context.required(options::PLAYER)?;
-    if player.is_bot {
-        return Err(refusal(t!(language, "fudge-bot")));
-    }
-    let formula = context.required(options::FORMULA)?.parse();
-    let aim = Aim {
-        formula: formula.map_err(|problem| refusal(text::fudge::unreadable(problem, language)))?,
-        target: context.option(options::TYPE).unwrap_or(Target::Total),
-        die: context.option(options::FUDGED_DIE).unwrap_or(DEFAULT_DIE),
-        no_crits: context.option(options::NO_CRITS).unwrap_or(false),
-    };
-    match fudge::room_among(&fudges::all(tx, table.id).await?) {
-        Room::Free => {}
-        Room::InPlaceOf(spent) => fudges::delete(tx, spent),
-        Room::None => return Err(refusal(t!(language, "fudge-full", most = MAX_AT_A_TABLE))),
-    }
-    let is_persistent = context.option(options::PERSISTENT).unwrap_or(false);
-    fudges::add(tx, table.id, (player.id, &player.name), aim, is_persistent);
-
-    let (player, name, wish) =
-        (bold(&player.name), table.channel.mention(), text::fudge::aim(aim, language));
-    let armed = match is_persistent {
-        true => t!(language, "fudge-armed-persistent", player = player, table = name, aim = wish),
-        false => t!(language, "fudge-armed", player = player, table = name, aim = wish),
-    };
-    let lines = [
-        Some(armed),
-        text::fudge::warning(aim, language),
-        (context.option(options::FUDGED_DIE).is_some() && !aim.has_die())
-            .then(|| t!(language, "fudge-die-unused")),
-        fudges::is_paused(tx, table.id).await?.then(|| t!(language, "fudge-is-paused")),
-        gm::delivery_warning(context, &table).await?,
-    ];
-    Ok(Reply::private(Vec::from_iter(lines.into_iter().flatten()).join("\n")))
-}
 
 pub async fn pause(context: &Context) -> Handled {
     let table = gm::own_table(context, gm::Access::Change).await?;

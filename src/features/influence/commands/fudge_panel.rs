@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
+use super::arming::ADD;
 use super::fudge::allowed;
 use super::guards;
 use crate::features::gm::{self, Table, TableId};
@@ -113,6 +114,7 @@ async fn panel(context: &Context, table: &Table, picked: Option<i64>) -> Result<
         .menu(Menu::new(PICK.id((table.id,)), t!(language, "fudge-pick"), options))
         .buttons(picked.into_iter().flat_map(|fudge| controls(table.id, fudge, language)))
         .buttons([
+            Button::new(ADD.id((table.id,)), t!(language, "fudge-add")).style(Style::Primary),
             Button::new(PAUSE.id((table.id, !is_paused)), pause),
             Button::new(REFRESH.id((table.id,)), t!(language, "panel-refresh")),
         ]))

@@ -52,7 +52,7 @@ pub async fn off(context: &Context) -> Handled {
 
 pub async fn reset(context: &Context) -> Handled {
     let Reached { table, is_at_another } = gm::reach_own_table(context, gm::Access::Change).await?;
-    let player = context.option(options::ONE_PLAYER);
+    let player = context.option(options::PLAYER);
     if !is_at_another {
         let player = player.map(|it| (it.id, bold(&it.name)));
         return Ok(Reply::private(forget_rolls(context, &table, player)));
@@ -125,6 +125,8 @@ async fn turn_on(context: &Context, mode: Mode, set: impl FnOnce(&mut Rules)) ->
         let scope = rules.scope_mut(mode);
         scope.die = context.option(options::DIE).unwrap_or(scope.die);
         scope.include_gm = context.option(options::INCLUDE_GM).unwrap_or(scope.include_gm);
+        scope.low_is_good = context.option(options::LOW_IS_GOOD).unwrap_or(scope.low_is_good);
+        scope.direction = context.option(options::DIRECTION).unwrap_or(scope.direction);
         rules.switch(mode, true);
     })
     .await?;

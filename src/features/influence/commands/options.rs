@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::features::influence::rules::fudge::Target;
-use crate::features::influence::rules::karma::{DICE, HISTORIES, Mode};
+use crate::features::influence::rules::karma::{DICE, Direction, HISTORIES, Mode};
 use crate::service::dispatch::{Opt, Person, Required};
 
-pub const PLAYER: Required<Person> = Opt::user("player").required();
 pub const FORMULA: Required<String> = Opt::text("formula").required();
 pub const TYPE: Opt<Target> =
     Opt::one_of("type", || Target::all().iter().map(Target::to_string).collect());
@@ -22,7 +21,9 @@ pub const NO_CRITS: Opt<bool> = Opt::switch("no_crits");
 pub const DIE: Opt<u32> = within("die", DICE);
 pub const INCLUDE_GM: Opt<bool> = Opt::switch("include_gm");
 pub const MODE: Opt<Mode> = Opt::choice("mode");
-pub const ONE_PLAYER: Opt<Person> = Opt::user("player");
+pub const LOW_IS_GOOD: Opt<bool> = Opt::switch("low_is_good");
+pub const DIRECTION: Opt<Direction> = Opt::choice("direction");
+pub const PLAYER: Opt<Person> = Opt::user("player");
 
 const fn face(name: &'static str) -> Opt<u32> {
     within(name, 1..=*DICE.end())

@@ -62,6 +62,10 @@ const VERDICTS: [(bool, &[&str]); 2] = [
 ];
 
 impl Formula {
+    /// The top and the bottom quarter of a d20.
+    pub const HIGH: Self = Self::Number(Bound { operator: Operator::Greater, number: 15 });
+    pub const LOW: Self = Self::Number(Bound { operator: Operator::Less, number: 6 });
+
     /// How far a roll is from meeting it: 0 if it does.
     pub fn distance(self, value: i64, verdict: Option<bool>) -> u64 {
         match self {

@@ -8,12 +8,17 @@ use strum::{Display, EnumString, VariantArray};
 use super::formula::Formula;
 use super::tries::{MAX_TRIES, Tries};
 use crate::dice::check::Kind;
-use crate::dice::{Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
+use crate::dice::odds::Odds;
+use crate::dice::{self, Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
 use crate::games::GAMES;
 use crate::platform::discord::id::UserId;
 
 pub const MAX_AT_A_TABLE: usize = 25;
 pub const DEFAULT_DIE: u32 = 20;
+/// From this chance of giving up, a GM is warned.
+pub const OFTEN: f64 = 0.05;
+/// The odds of a larger roll take too long for a remark.
+const MAX_STEPS: u64 = 60;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fudge {
@@ -70,20 +75,11 @@ pub struct Fudged {
     pub kept_a_crit: bool,
 }
 
-/// What it takes to add a fudge to a table.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Room<'a> {
-    Free,
-    InPlaceOf(&'a Fudge),
-    None,
-}
-
-/// `fudges` are the table's, oldest first.
-pub fn room_among(fudges: &[Fudge]) -> Room<'_> {
-    if fudges.len() < MAX_AT_A_TABLE {
-        return Room::Free;
-    }
-    fudges.iter().find(|fudge| fudge.state == State::Spent).map_or(Room::None, Room::InPlaceOf)
+/// The spent fudges that make room for so many new ones, or `None` if too few are. `fudges` are the table's, oldest first.
+pub fn giving_way(fudges: &[Fudge], new: usize) -> Option<Vec<&Fudge>> {
+    let needed = (fudges.len() + new).saturating_sub(MAX_AT_A_TABLE);
+    let spent = Vec::from_iter(fudges.iter().filter(|it| it.state == State::Spent).take(needed));
+    (spent.len() == needed).then_some(spent)
 }
 
 /// The one of a player's fudges that acts on a roll: one-shots first, and then the oldest.
@@ -230,6 +226,29 @@ impl FromStr for Target {
 impl Aim {
     pub fn has_die(self) -> bool {
         matches!(self.target, Target::Total | Target::Raw)
+    }
+
+    /// The first of a player's usual rolls that it would take, if all tries at that one are likely to miss a total.
+    pub fn out_of_reach_of<'r>(self, usual: impl Iterator<Item = &'r str>) -> Option<&'r str> {
+        let (Formula::Number(_), false) = (self.formula, self.target == Target::Raw) else {
+            return None;
+        };
+        let mut usual =
+            usual.filter_map(|notation| Some((notation, dice::parse_strictly(notation).ok()?)));
+        let takes = |request: &Request| {
+            let first_term = request.slots().next().and_then(|it| it.first_term);
+            request.steps() < MAX_STEPS
+                && request.check.is_none()
+                && first_term.is_some_and(|it| self.fits(it, Kind::VARIANTS))
+        };
+        let (notation, request) = usual.find(|it| takes(&it.1))?;
+        let totals = Odds::of(request.single()?).ok()?.totals;
+        let missing: f64 = totals
+            .iter()
+            .filter(|it| self.formula.distance(it.value, None) > 0)
+            .map(|it| it.chance)
+            .sum();
+        (missing.powi(MAX_TRIES as i32 + 1) >= OFTEN).then_some(notation)
     }
 
     fn fits(self, first_term: FirstTerm, kinds: &[Kind]) -> bool {

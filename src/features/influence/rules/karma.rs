@@ -34,6 +34,31 @@ pub struct Scope {
     pub is_on: bool,
     pub die: u32,
     pub include_gm: bool,
+    /// It also takes rolls that want low faces, and counts their faces from the top.
+    pub low_is_good: bool,
+    pub direction: Direction,
+}
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    #[default]
+    Up,
+    /// Against a lucky run. It takes the GMs' rolls alone, which are their foes'.
+    Down,
 }
 
 /// After `history` rolls that are each below `threshold`, the next is over `minimum`.
@@ -65,6 +90,16 @@ pub struct Modes {
     pub simple: Option<Simple>,
     pub average: Option<Average>,
     pub has_deck: bool,
+    pub dice: Watched,
+}
+
+/// Which dice of a roll karma looks at, and which way they count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Watched {
+    High,
+    Low,
+    /// The middle one of three that each want to be low, as in The Dark Eye.
+    ThreeLow,
 }
 
 /// A setting that cannot work on its die.
@@ -123,8 +158,17 @@ impl Rules {
         settings
     }
 
-    pub fn for_die(self, die: u32, is_gm: bool) -> Option<Modes> {
-        let covers = |scope: Scope| scope.is_on && scope.die == die && (scope.include_gm || !is_gm);
+    pub fn for_die(self, die: u32, is_gm: bool, dice: Watched) -> Option<Modes> {
+        let covers = |scope: Scope| {
+            let has_the_roller = match scope.direction {
+                Direction::Up => scope.include_gm || !is_gm,
+                Direction::Down => is_gm,
+            };
+            scope.is_on
+                && scope.die == die
+                && has_the_roller
+                && (dice == Watched::High || scope.low_is_good)
+        };
         let simple = covers(self.simple.scope).then_some(self.simple);
         let average = covers(self.average.scope).then_some(self.average);
         let has_deck = covers(self.deck);
@@ -133,22 +177,34 @@ impl Rules {
             simple,
             average,
             has_deck,
+            dice,
         })
     }
 
-    /// Karma leaves alone what has no single die to judge, and rolls where low is what counts.
+    /// Karma leaves alone what has no single die to judge, but for The Dark Eye's three.
     pub fn for_roll(self, first_term: FirstTerm, is_gm: bool) -> Option<Modes> {
-        let is_open = first_term.counts_one_die
-            && !first_term.roll_under
+        let has_one_die = first_term.counts_one_die
             && !first_term.is_subtracted
             && !first_term.lowest_of_three_or_more;
-        self.for_die(first_term.sides.filter(|_| is_open)?, is_gm)
+        let dice = match (has_one_die, first_term.roll_under) {
+            _ if first_term.mechanic.counts_points() => Watched::ThreeLow,
+            (true, true) => Watched::Low,
+            (true, false) => Watched::High,
+            (false, _) => return None,
+        };
+        self.for_die(first_term.sides?, is_gm, dice)
     }
 }
 
 impl Default for Scope {
     fn default() -> Self {
-        Self { is_on: false, die: 20, include_gm: false }
+        Self {
+            is_on: false,
+            die: 20,
+            include_gm: false,
+            low_is_good: false,
+            direction: Direction::Up,
+        }
     }
 }
 

@@ -1,14 +1,15 @@
 //! One player's luck with one size of die, and what karma does about it.
 
-use super::karma::{Average, HISTORIES, Modes, Simple};
+use super::karma::{Average, Direction, HISTORIES, Modes, Scope, Simple, Watched};
 use super::tries::Tries;
-use crate::dice::Rolled;
+use crate::dice::{self, Rolled};
 use crate::platform::chance::Chance;
 
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Luck {
     pub die: u32,
-    /// The counted die of each roll as it was shown, oldest first.
+    /// The counted die of each roll as it was shown, oldest first. Where low is good it is counted from the top,
+    /// so that a high entry is always a lucky one.
     pub history: Vec<u32>,
     /// How many rolls have been nudged since the mean was last high enough.
     pub nudges: u32,
@@ -32,14 +33,18 @@ pub struct Help {
 }
 
 impl Luck {
-    pub fn due(&self, modes: Modes) -> Option<Due> {
+    /// For a mode that pushes down, its numbers count from the top.
+    pub fn due(&self, modes: Modes) -> Option<(Due, Direction)> {
         if let Some(simple) = modes.simple.filter(|it| self.each_is_low(*it)) {
-            return Some(Due::Over(simple.minimum));
+            return Some((Due::Over(simple.minimum), simple.scope.direction));
         }
         let average = modes.average.filter(|it| self.mean_is_low(*it))?;
         let times = if average.cumulative { self.nudges.saturating_add(1) } else { 1 };
         let up_to = self.die - u32::from(average.no_crits);
-        Some(Due::Nudge { by: average.nudge.saturating_mul(times), up_to })
+        Some((
+            Due::Nudge { by: average.nudge.saturating_mul(times), up_to },
+            average.scope.direction,
+        ))
     }
 
     /// Up to `count` of the latest rolls.
@@ -65,22 +70,25 @@ impl Luck {
             self.draw_from_deck(rolled, tries);
             return None;
         }
-        let (due, natural) = (self.due(modes)?, counted(rolled));
+        let (due, direction) = self.due(modes)?;
+        let is_turned = (modes.dice != Watched::High) != (direction == Direction::Down);
+        let (view, natural) = (View { modes, is_turned }, counted(rolled, modes));
         let better = match due {
-            Due::Over(minimum) => lifted(rolled, minimum, tries),
+            Due::Over(minimum) => view.lifted(rolled, minimum, tries),
             Due::Nudge { by, up_to } => {
                 self.nudges = self.nudges.saturating_add(1);
-                nudged(rolled, by, up_to, tries)
+                view.nudged(rolled, by, up_to, tries)
             }
         };
         // A reroll or a cap in the notation can turn higher faces into a lower value.
-        let better = better.filter(|better| counted(better) >= natural);
-        *rolled = better.filter(|better| better.first_term_faces() != rolled.first_term_faces())?;
-        Some(Help { due, natural, shown: counted(rolled) })
+        let better = better.filter(|better| view.value(better) >= view.value(rolled));
+        *rolled = better.filter(|better| faces(better, modes) != faces(rolled, modes))?;
+        Some(Help { due, natural, shown: counted(rolled, modes) })
     }
 
     pub(super) fn record(&mut self, modes: Modes, rolled: &Rolled) {
-        self.history.push(counted(rolled).clamp(1, self.die.into()) as u32);
+        let view = View { modes, is_turned: modes.dice != Watched::High };
+        self.history.push(view.value(rolled).clamp(1, self.die.into()) as u32);
         self.history.drain(..self.history.len().saturating_sub(*HISTORIES.end() as usize));
         if !modes.average.is_some_and(|average| self.mean_is_low(average)) {
             self.nudges = 0;
@@ -88,16 +96,20 @@ impl Luck {
     }
 
     fn each_is_low(&self, rule: Simple) -> bool {
-        self.full(rule.history).is_some_and(|rolls| rolls.iter().all(|it| *it < rule.threshold))
+        self.full(rule.history, rule.scope)
+            .is_some_and(|mut rolls| rolls.all(|it| it < rule.threshold))
     }
 
     fn mean_is_low(&self, rule: Average) -> bool {
-        self.full(rule.history)
-            .is_some_and(|it| it.iter().sum::<u32>() < rule.threshold * rule.history)
+        self.full(rule.history, rule.scope)
+            .is_some_and(|it| it.sum::<u32>() < rule.threshold * rule.history)
     }
 
-    fn full(&self, count: u32) -> Option<&[u32]> {
-        Some(self.latest(count)).filter(|rolls| rolls.len() == count as usize)
+    /// The latest rolls as a mode sees them, if there are so many.
+    fn full(&self, count: u32, scope: Scope) -> Option<impl Iterator<Item = u32>> {
+        let rolls = Some(self.latest(count)).filter(|rolls| rolls.len() == count as usize)?;
+        let is_turned = scope.direction == Direction::Down;
+        Some(rolls.iter().map(move |it| if is_turned { self.die + 1 - it } else { *it }))
     }
 
     fn draw_from_deck(&mut self, rolled: &mut Rolled, chance: &mut Tries) {
@@ -114,29 +126,81 @@ impl Luck {
     }
 }
 
-fn counted(rolled: &Rolled) -> i64 {
-    rolled.first_term_value().unwrap_or_default()
-}
-
-/// `None` if the roll is over the minimum as it is.
-fn lifted<'r>(rolled: &Rolled<'r>, minimum: u32, tries: &mut Tries) -> Option<Rolled<'r>> {
-    let is_over = |rolled: &Rolled| counted(rolled) > minimum.into();
-    if is_over(rolled) {
-        return None;
+fn faces(rolled: &Rolled, modes: Modes) -> Vec<u32> {
+    match modes.dice {
+        Watched::High | Watched::Low => rolled.first_term_faces(),
+        Watched::ThreeLow => rolled.first_side_faces(),
     }
-    let honest = tries.of(|chance| rolled.with_new_first_term(chance)).find(is_over);
-    let mut high_faces = Faces(|sides| minimum + tries.roll(sides - minimum));
-    honest.or_else(|| rolled.with_new_first_term(&mut high_faces).ok())
 }
 
-/// A face that is above `up_to` by itself stays.
-fn nudged<'r>(rolled: &Rolled<'r>, by: u32, up_to: u32, chance: &mut Tries) -> Option<Rolled<'r>> {
-    let mut natural = rolled.first_term_faces().into_iter();
-    let mut raised = Faces(|sides| {
-        let face = natural.next().unwrap_or_else(|| chance.roll(sides));
-        face.saturating_add(by).min(up_to).max(face)
-    });
-    rolled.with_new_first_term(&mut raised).ok()
+fn counted(rolled: &Rolled, modes: Modes) -> i64 {
+    if modes.dice != Watched::ThreeLow {
+        return rolled.first_term_value().unwrap_or_default();
+    }
+    let mut faces = faces(rolled, modes);
+    faces.sort_unstable();
+    faces.get(1).map_or(0, |it| i64::from(*it))
+}
+
+/// A roll as karma wants it: higher. If it `is_turned`, faces count from the top, so that lower is higher.
+#[derive(Clone, Copy)]
+struct View {
+    modes: Modes,
+    is_turned: bool,
+}
+
+impl View {
+    fn face(self, face: u32) -> u32 {
+        if self.is_turned { self.modes.die + 1 - face } else { face }
+    }
+
+    fn value(self, rolled: &Rolled) -> i64 {
+        let counted = counted(rolled, self.modes);
+        if self.is_turned { i64::from(self.modes.die) + 1 - counted } else { counted }
+    }
+
+    fn again<'r>(
+        self,
+        rolled: &Rolled<'r>,
+        chance: &mut impl Chance,
+    ) -> Result<Rolled<'r>, dice::Error> {
+        match self.modes.dice {
+            Watched::High | Watched::Low => rolled.with_new_first_term(chance),
+            Watched::ThreeLow => rolled.with_new_first_side(chance),
+        }
+    }
+
+    /// `None` if the roll is over the minimum as it is.
+    fn lifted<'r>(
+        self,
+        rolled: &Rolled<'r>,
+        minimum: u32,
+        tries: &mut Tries,
+    ) -> Option<Rolled<'r>> {
+        let is_over = |rolled: &Rolled| self.value(rolled) > minimum.into();
+        if is_over(rolled) {
+            return None;
+        }
+        let honest = tries.of(|chance| self.again(rolled, chance)).find(is_over);
+        let mut high_faces = Faces(|sides| self.face(minimum + tries.roll(sides - minimum)));
+        honest.or_else(|| self.again(rolled, &mut high_faces).ok())
+    }
+
+    /// A face that is above `up_to` by itself stays.
+    fn nudged<'r>(
+        self,
+        rolled: &Rolled<'r>,
+        by: u32,
+        up_to: u32,
+        chance: &mut Tries,
+    ) -> Option<Rolled<'r>> {
+        let mut natural = faces(rolled, self.modes).into_iter();
+        let mut raised = Faces(|sides| {
+            let face = self.face(natural.next().unwrap_or_else(|| chance.roll(sides)));
+            self.face(face.saturating_add(by).min(up_to).max(face))
+        });
+        self.again(rolled, &mut raised).ok()
+    }
 }
 
 /// Chance from a function of the number of sides.

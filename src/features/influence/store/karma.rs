@@ -11,7 +11,7 @@ use crate::service::dispatch::Place;
 
 impl Document for Rules {
     const NAME: &str = "a table's karma";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 pub async fn rules(tx: &Transaction, table: TableId) -> Result<Rules, DbError> {
@@ -39,7 +39,7 @@ pub async fn for_rolls(
         LEFT JOIN karma_luck ON karma_luck.table_id = karma_rules.table_id AND user_id = ANY ($4)
         WHERE karma_rules.table_id = ANY (ARRAY (
             SELECT id FROM gm_tables WHERE channel_id IN ($1, $2) UNION ALL
-            SELECT id FROM gm_tables WHERE gm = $3))
+            SELECT active_table FROM game_masters WHERE user_id = $3))
         ORDER BY karma_rules.table_id";
     let rows =
         tx.query(FIND, &[&place.channel, &place.thread_of, &caller, &players.to_vec()]).await?;
@@ -78,6 +78,39 @@ pub fn save_luck(
     let (die, nudges) = (luck.die.cast_signed(), luck.nudges.cast_signed());
     let (history, deck) = (signed(&luck.history), signed(&luck.deck));
     tx.write(SAVE, &[&table.0, &player, &die, &history, &nudges, &deck, &name]);
+}
+
+/// Where these players are left out.
+pub async fn left_out_among(
+    tx: &Transaction,
+    players: &[UserId],
+) -> Result<Vec<(TableId, UserId)>, DbError> {
+    let sql = "SELECT table_id, user_id FROM karma_left_out WHERE user_id = ANY ($1)";
+    Ok(tx
+        .query(sql, &[&players.to_vec()])
+        .await?
+        .iter()
+        .map(|row| (TableId(row.get(0)), row.get(1)))
+        .collect())
+}
+
+pub async fn left_out(tx: &Transaction, table: TableId) -> Result<Vec<(UserId, String)>, DbError> {
+    let sql = "SELECT user_id, user_name FROM karma_left_out WHERE table_id = $1 ORDER BY user_id";
+    Ok(tx.query(sql, &[&table.0]).await?.iter().map(|row| (row.get(0), row.get(1))).collect())
+}
+
+pub fn leave_out(tx: &Transaction, table: TableId, (player, name): &(UserId, String)) {
+    tx.write(
+        "INSERT INTO karma_left_out VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        &[&table.0, player, name],
+    );
+}
+
+pub fn take_in(tx: &Transaction, table: TableId, player: UserId) {
+    tx.write(
+        "DELETE FROM karma_left_out WHERE table_id = $1 AND user_id = $2",
+        &[&table.0, &player],
+    );
 }
 
 pub fn restart_nudges(tx: &Transaction, table: TableId) {

@@ -2,12 +2,9 @@
 
 use crate::features::influence::rules::MAX_TRIES;
 use crate::features::influence::rules::formula::{Formula, Unreadable};
-use crate::features::influence::rules::fudge::{Aim, Fudge, State, Target};
+use crate::features::influence::rules::fudge::{Aim, Fudge, OFTEN, State, Target};
 use crate::platform::discord::markdown::{bold, code};
 use crate::platform::i18n::{Language, t};
-
-/// From this chance of giving up, a GM is warned.
-const OFTEN: f64 = 0.05;
 
 /// Such as "d20 total `> 15`".
 pub fn aim(aim: Aim, language: Language) -> String {
@@ -45,6 +42,10 @@ pub fn warning(aim: Aim, language: Language) -> Option<String> {
             t!(language, "fudge-unlikely", die = aim.die, tries = MAX_TRIES, percent = percent)
         }),
     }
+}
+
+pub fn out_of_reach(player: &str, roll: &str, language: Language) -> String {
+    t!(language, "fudge-out-of-reach", player = player, roll = code(roll), tries = MAX_TRIES)
 }
 
 pub fn unreadable(problem: Unreadable, language: Language) -> String {

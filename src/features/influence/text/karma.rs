@@ -1,7 +1,7 @@
 //! Karma's rules and a player's luck in words.
 
 use super::listed;
-use crate::features::influence::rules::karma::{Mode, Modes, Rules, Unworkable};
+use crate::features::influence::rules::karma::{Direction, Mode, Modes, Rules, Unworkable};
 use crate::features::influence::rules::luck::{Due, Luck};
 use crate::platform::i18n::{Language, t};
 
@@ -23,7 +23,22 @@ pub fn rule(rules: Rules, mode: Mode, language: Language) -> String {
         return t!(language, "karma-mode-off", mode = name);
     }
     let Rules { simple, average, .. } = rules;
+    let (is_down, from_the_top) = (scope.direction == Direction::Down, |face| scope.die + 1 - face);
     let effect = match mode {
+        Mode::Simple if is_down => t!(
+            language,
+            "karma-simple-down",
+            history = simple.history,
+            threshold = from_the_top(simple.threshold),
+            maximum = from_the_top(simple.minimum)
+        ),
+        Mode::Average if is_down => t!(
+            language,
+            "karma-average-down",
+            history = average.history,
+            threshold = from_the_top(average.threshold),
+            nudge = average.nudge
+        ),
         Mode::Simple => t!(
             language,
             "karma-simple-rule",
@@ -45,7 +60,8 @@ pub fn rule(rules: Rules, mode: Mode, language: Language) -> String {
         Some(t!(language, "karma-die", die = scope.die)),
         (is_average && average.cumulative).then(|| t!(language, "karma-cumulative")),
         (is_average && average.no_crits).then(|| t!(language, "karma-no-crits")),
-        scope.include_gm.then(|| t!(language, "karma-includes-gm")),
+        (scope.include_gm && !is_down).then(|| t!(language, "karma-includes-gm")),
+        scope.low_is_good.then(|| t!(language, "karma-low-is-good")),
     ];
     format!(
         "🟢 **{name}** · {}\n{effect}",
@@ -56,8 +72,9 @@ pub fn rule(rules: Rules, mode: Mode, language: Language) -> String {
 /// Who, what is due for them, and their latest rolls.
 pub fn luck(player: &str, luck: &Luck, modes: Option<Modes>, language: Language) -> String {
     let outlook = match modes.and_then(|modes| luck.due(modes)) {
-        Some(Due::Over(minimum)) => t!(language, "karma-due-over", minimum = minimum),
-        Some(Due::Nudge { by, .. }) => t!(language, "karma-due-nudge", nudge = by),
+        Some((_, Direction::Down)) => t!(language, "karma-due-down"),
+        Some((Due::Over(minimum), _)) => t!(language, "karma-due-over", minimum = minimum),
+        Some((Due::Nudge { by, .. }, _)) => t!(language, "karma-due-nudge", nudge = by),
         None if modes.is_some_and(|modes| modes.has_deck) => {
             let left = if luck.deck.is_empty() { luck.die as usize } else { luck.deck.len() };
             t!(language, "karma-cards-left", count = left)

@@ -74,7 +74,9 @@ fn targets(open: &OpenFight, typed: &str) -> Vec<String> {
 
 /// An onlooker deals no damage.
 fn require_part(context: &Context, open: &OpenFight) -> Result<(), Failure> {
-    match open.actor == Actor::Leader || open.fight().heroes_of(context.user).next().is_some() {
+    match open.actor == Actor::Leader
+        || open.fight().seen_by(open.actor).iter().any(|it| open.actor.controls(it))
+    {
         true => Ok(()),
         false => Err(refusal(t!(context.language, "init-join-first"))),
     }

@@ -1,6 +1,6 @@
 //! Starting and ending a fight, and the panels that show it.
 
-use crate::features::gm::{self, Access};
+use crate::features::gm::{self, Access, Table};
 use crate::features::initiative::buttons::START;
 use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{SYSTEM, games_with_fights};
@@ -14,7 +14,7 @@ use crate::platform::discord::component::{Menu, MenuOption};
 use crate::platform::discord::message::Message;
 use crate::platform::discord::permissions::Permissions;
 use crate::platform::i18n::t;
-use crate::service::dispatch::{Context, Handled, Reply, refusal};
+use crate::service::dispatch::{Context, Failure, Handled, Reply, refusal};
 
 pub async fn start(context: &Context) -> Handled {
     begin(context, context.option(SYSTEM), Reply::private).await
@@ -30,22 +30,9 @@ async fn begin(
     game: Option<&'static Game>,
     reply: fn(Message) -> Reply,
 ) -> Handled {
-    let (tx, channel, language) = (context.tx(), context.place.channel, context.language);
-    if !context.app_may_post() || !context.app_permissions.any_of(Permissions::EMBED_LINKS) {
-        let advice = context.connect_advice(language);
-        return Err(refusal(advice.unwrap_or_else(|| t!(language, "init-cannot-post"))));
-    }
-    let present = async {
-        Ok(tokio::try_join!(gm::table_if_any(context, Access::Read), store::read(tx, channel))?)
-    };
-    let ((table, running), used_here, ()) = tokio::try_join!(
-        present,
-        heroes::game_used_here(context),
-        store::QUOTA.require_room(context)
-    )?;
-    if let Some(running) = running {
-        return Err(refusal(t!(language, "init-running", leader = running.leader.mention())));
-    }
+    let language = context.language;
+    let (table, used_here) =
+        tokio::try_join!(room_for_a_fight(context), heroes::game_used_here(context))?;
     let Some(game) = game.or(used_here) else {
         let options =
             games_with_fights().map(|it| MenuOption::new(text::rules_name(it, language), it));
@@ -56,19 +43,7 @@ async fn begin(
             options,
         ))));
     };
-    let stored = StoredFight {
-        id: context.id,
-        channel,
-        thread_of: context.place.thread_of,
-        leader: table.as_ref().map_or(context.user, |table| table.gm),
-        started_by: Some(context.user),
-        language: context.public_language(),
-        tracker: Tracker::new(game),
-        characters: Vec::new(),
-        revision: 0,
-    };
-    let open = OpenFight::new(context, stored, table);
-    store::create(tx, &open.stored, context.now());
+    let open = create(context, game, table);
     open.post_list();
     let lines =
         [t!(language, "init-started", example = (game.fight_rules().foe_example)(language))]
@@ -79,11 +54,50 @@ async fn begin(
     Ok(reply(Message::text(Vec::from_iter(lines).join("\n")).buttons(add_foes)))
 }
 
+/// Refuses unless the caller can start one here. Returns the channel's table.
+pub(super) async fn room_for_a_fight(context: &Context) -> Result<Option<Table>, Failure> {
+    let (tx, channel, language) = (context.tx(), context.place.channel, context.language);
+    if !context.app_may_post() || !context.app_permissions.any_of(Permissions::EMBED_LINKS) {
+        let advice = context.connect_advice(language);
+        return Err(refusal(advice.unwrap_or_else(|| t!(language, "init-cannot-post"))));
+    }
+    let present = async {
+        Ok(tokio::try_join!(gm::table_if_any(context, Access::Read), store::read(tx, channel))?)
+    };
+    match tokio::try_join!(present, store::QUOTA.require_room(context))?.0 {
+        (_, Some(running)) => {
+            Err(refusal(t!(language, "init-running", leader = running.leader.mention())))
+        }
+        (table, None) => Ok(table),
+    }
+}
+
+pub(super) fn create<'c>(
+    context: &'c Context,
+    game: &'static Game,
+    table: Option<Table>,
+) -> OpenFight<'c> {
+    let stored = StoredFight {
+        id: context.id,
+        channel: context.place.channel,
+        thread_of: context.place.thread_of,
+        leader: table.as_ref().map_or(context.user, |table| table.leaders.gm),
+        started_by: Some(context.user),
+        language: context.public_language(),
+        tracker: Tracker::new(game),
+        characters: Vec::new(),
+        seated: Vec::new(),
+        revision: 0,
+    };
+    store::create(context.tx(), &stored, context.now());
+    OpenFight::new(context, stored, table)
+}
+
 /// A moderator or the GM may end a fight whose leader has walked away.
 pub async fn end(context: &Context) -> Handled {
     let open = OpenFight::load(context, None, Access::Change).await?;
     let managing = Permissions::MANAGE_CHANNELS | Permissions::MANAGE_SERVER;
-    if !context.permissions.any_of(managing) && open.gm != Some(context.user) {
+    if !context.permissions.any_of(managing) && !open.leads_the_table {
         open.actor.must_lead().or_refuse(context)?;
     }
     let language = open.language();

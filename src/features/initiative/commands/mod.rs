@@ -10,3 +10,4 @@ pub mod hitting;
 pub mod leading;
 pub mod rolling;
 pub mod turns;
+pub mod with_party;

@@ -48,6 +48,9 @@ pub struct Combatant {
     /// Its id before it was last hidden or revealed.
     #[serde(default)]
     pub former_id: Option<Id>,
+    /// Who plays this hero today in place of its player. The party keeps that, and the fight is told on loading.
+    #[serde(skip)]
+    pub borrower: Option<UserId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,7 +126,13 @@ impl Combatant {
             attacks_made,
             has_rolled_for_life,
             former_id: None,
+            borrower: None,
         }
+    }
+
+    /// Who is asked to act for a hero.
+    pub fn played_by(&self) -> Option<UserId> {
+        self.borrower.or(self.player())
     }
 
     pub fn character(&self) -> Option<CharacterId> {

@@ -106,7 +106,8 @@ impl Actor {
     }
 
     pub fn controls(self, combatant: &Combatant) -> bool {
-        self == Self::Leader || combatant.player().map(Self::Player) == Some(self)
+        let mut players = combatant.player().into_iter().chain(combatant.borrower);
+        self == Self::Leader || players.any(|it| Self::Player(it) == self)
     }
 
     pub(super) fn sees(self, combatant: &Combatant) -> bool {

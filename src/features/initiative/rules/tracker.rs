@@ -175,6 +175,12 @@ impl Tracker {
     }
 
     /// The characters that are here, or would be after an undo.
+    pub fn lend(&mut self, character: CharacterId, borrower: Option<UserId>) {
+        let past = self.history.iter_mut().flat_map(|step| &mut step.earlier);
+        let copies = self.fight.combatants.iter_mut().chain(past);
+        copies.filter(|it| it.character() == Some(character)).for_each(|it| it.borrower = borrower);
+    }
+
     pub fn characters(&self) -> BTreeSet<CharacterId> {
         let earlier = self.history.iter().flat_map(|step| &step.earlier);
         self.fight.combatants.iter().chain(earlier).filter_map(Combatant::character).collect()

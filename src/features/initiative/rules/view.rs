@@ -67,7 +67,7 @@ impl PublicCombatant {
         Self {
             id: combatant.id,
             name: combatant.name.clone(),
-            player: combatant.player(),
+            player: combatant.played_by(),
             initiative: fight.score(combatant),
             is_current: fight.progress.current == Some(combatant.id),
             takes_turns: combatant.takes_turns(),

@@ -42,7 +42,8 @@ impl AttackView<'_> {
             .iter()
             .zip(&attack.strikes)
             .find(|it| it.1.verdict.is_none() && !attack.is_taken_back);
-        let waiting = waiting.map(|((target, _), _)| target.player().unwrap_or(self.stored.leader));
+        let waiting =
+            waiting.map(|((target, _), _)| target.played_by().unwrap_or(self.stored.leader));
         let last_line =
             waiting.map(|player| t!(language, "init-waits-for-defence", player = player.mention()));
         let message = Message::text(fitted(heading, &attack.log, last_line)).ping(waiting);

@@ -58,7 +58,7 @@ pub async fn delete(context: &Context, (id, is_confirmed): (CharacterId, bool)) 
     store::lock(context.tx(), context.user);
     let (name, language) = (bold(&own(context, id).await?.sheet.name), context.language);
     if is_confirmed {
-        store::delete(context.tx(), context.user, id);
+        store::delete(&context.work, context.user, id);
         return Ok(Reply::update(t!(language, "sheet-deleted", name = name)));
     }
     let confirm = Button::new(DELETE.id((id, true)), t!(language, "sheet-delete-for-good"));

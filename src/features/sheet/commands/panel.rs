@@ -1,6 +1,7 @@
 //! `/sheet show`: the private panel from which a roll takes one tap.
 
 use super::{own, skill, track};
+use crate::dice::Macros;
 use crate::features::macros;
 use crate::features::roll::Visibility;
 use crate::features::sheet::buttons::Packed;
@@ -22,6 +23,14 @@ pub async fn panel(context: &Context) -> Result<Message, Failure> {
     let character = async { Ok(Roller::load(context, None).await?.map(|it| it.character)) };
     let (character, macros) = tokio::try_join!(character, macros::all(context))?;
     Ok(Panel::of(character.as_ref(), &macros, context.language).message(""))
+}
+
+/// For a hero that the caller plays. Someone else's comes without the owner's tools.
+pub fn panel_of<'p>(context: &Context, roller: &'p Roller, macros: &'p Macros) -> Panel<'p> {
+    Panel {
+        is_own: roller.is_own(context),
+        ..Panel::of(Some(&roller.character), macros, context.language)
+    }
 }
 
 /// The panel of a character that was just saved or chosen, with news above it. It takes on the counters and
@@ -82,10 +91,11 @@ async fn redraw(
     adjustment: Adjustment,
     page: usize,
 ) -> Handled {
-    let character =
-        async { Ok(if id == 0 { None } else { Some(track::own(context, id).await?.character) }) };
-    let (character, macros) = tokio::try_join!(character, macros::all(context))?;
-    let panel =
-        Panel { adjustment, page, ..Panel::of(character.as_ref(), &macros, context.language) };
-    Ok(Reply::update(panel.message("")))
+    let roller = async { Ok(if id == 0 { None } else { Some(track::own(context, id).await?) }) };
+    let (roller, macros) = tokio::try_join!(roller, macros::all(context))?;
+    let panel = match &roller {
+        Some(roller) => panel_of(context, roller, &macros),
+        None => Panel::of(None, &macros, context.language),
+    };
+    Ok(Reply::update(Panel { adjustment, page, ..panel }.message("")))
 }

@@ -1,9 +1,12 @@
 //! `/sheet track` and the tracker: changing a counter or a condition by hand.
 
+use std::collections::HashSet;
+
 use crate::dice::{self, Roll};
 use crate::features::roll::{self, Visibility};
 use crate::features::sheet::buttons::AMOUNT_FORM;
 use crate::features::sheet::roller::{Roller, language_of};
+use crate::features::sheet::store::Among;
 use crate::features::sheet::{hook, store, text};
 use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::names;
@@ -52,10 +55,8 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<Suggestion>
 }
 
 pub async fn suggest_hero(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
-    let own = async { Ok(store::names(context.tx(), context.user).await?) };
-    let (own, situation) = tokio::try_join!(own, hook::here(context))?;
-    let led = situation.iter().flat_map(|it| it.heroes_led()).map(|it| it.sheet.name.clone());
-    Ok(names::search(&typed, led.chain(own.into_iter().map(|it| it.1)).collect(), |name| name))
+    let names = all_heroes(context).await?.into_iter().map(|it| it.character.sheet.name);
+    Ok(names::search(&typed, names.collect(), |name| name))
 }
 
 pub async fn step(context: &Context, (id, by, name): (CharacterId, i8, String)) -> Handled {
@@ -124,18 +125,26 @@ pub(super) fn audience(context: &Context, roller: &Roller) -> (Visibility, Langu
     (visibility, language_of(context, visibility))
 }
 
-/// The one in use here, or by name one of the caller's or of a fight that they lead.
+/// The one in use here, or by name any that the caller may change.
 async fn hero(context: &Context) -> Result<Roller, Failure> {
     let Some(typed) = context.option(HERO) else {
         return Roller::load(context, None).await?.ok_or_else(|| text::no_character(context));
     };
-    let own = async { Ok(store::all(context).await?) };
-    let (mut known, situation) = tokio::try_join!(own, hook::here(context))?;
-    known.splice(..0, situation.iter().flat_map(|it| it.heroes_led()).cloned());
-    match names::find(&typed, &known, |it| &it.sheet.name)[..] {
-        [character] => Ok(Roller::new(character.clone(), situation)),
+    match names::find(&typed, &all_heroes(context).await?, |it| &it.character.sheet.name)[..] {
+        [roller] => Ok(roller.clone()),
         _ => Err(refusal(text::state::unknown_hero(&typed, context.language))),
     }
+}
+
+/// Those of a fight that the caller leads, those of the party that they may play, and their own.
+async fn all_heroes(context: &Context) -> Result<Vec<Roller>, Failure> {
+    let own = async { Ok(store::all(context).await?) };
+    let (own, party, situation) =
+        tokio::try_join!(own, Roller::of_party(context, Among::All), hook::here(context))?;
+    let led = situation.iter().flat_map(|it| it.heroes_led()).cloned();
+    let others = led.chain(own).map(|it| Roller::new(it, situation.clone()));
+    let mut seen = HashSet::new();
+    Ok(party.into_iter().chain(others).filter(|it| seen.insert(it.character.id)).collect())
 }
 
 /// Returns the news: the dice if any were rolled, and what has changed.

@@ -32,6 +32,8 @@ const MODIFIERS: [i32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 11];
 /// So that two buttons fit side by side on a phone.
 const LONGEST_BUTTON: usize = 28;
 /// The rest of a message is for the character.
+/// **Track** and **Rest** come first, and are all that another player gets.
+const TOOLS_FOR_PLAY: usize = 2;
 pub(super) const LONGEST_NEWS: usize = 1_000;
 
 pub struct Panel<'a> {
@@ -43,6 +45,7 @@ pub struct Panel<'a> {
     pub page: usize,
     /// **Correct it** then takes the place of **Edit**.
     pub has_draft: bool,
+    pub is_own: bool,
     pub language: Language,
 }
 
@@ -63,6 +66,7 @@ impl<'a> Panel<'a> {
             adjustment: Adjustment::default(),
             page: 0,
             has_draft: false,
+            is_own: true,
             language,
         }
     }
@@ -82,7 +86,11 @@ impl<'a> Panel<'a> {
         if !all.is_empty() {
             message = message.menu(self.modifiers());
         }
-        message.buttons(self.tools())
+        message.buttons(self.tools().into_iter().take(if self.is_own {
+            usize::MAX
+        } else {
+            TOOLS_FOR_PLAY
+        }))
     }
 
     fn id(&self) -> CharacterId {

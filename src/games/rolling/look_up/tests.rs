@@ -49,6 +49,8 @@ fn a_name_is_found_among_options_dice_and_fillers() {
         ("adv stealth +1d4", "2d20kh1 + 4 + 1d4"),
         ("rapier dmg +3d6 - d4", "1d8 + 4 + 3d6 - 1d4"),
         ("dexterity saving throw", "1d20 + 7"),
+        ("DC 15 stealth", "1d20 + 4 >= 15"),
+        ("rapier damage dc 15", "? refused"),
         ("init", "1d20 + 4"),
         ("adv stelth", "? Stealth"),
         ("adv sneaking with stealth past him", "? more than Stealth"),
@@ -71,7 +73,8 @@ fn harder_has_the_sign_of_its_game() {
     for (system, lines, text, expected) in [
         ("ilaris", "Klettern 8", "probe auf klettern um 2 erschwert", "3i + 6"),
         ("ilaris", "Klettern 8", "klettern erleichtert um 2 mit einem Schip", "4i + 10"),
-        ("ilaris", "MU 10", "mut", "3i + 10"),
+        ("ilaris", "MU 10", "mutprobe um zwei erleichtert", "3i + 12"),
+        ("pf2e", "Fort +8", "fortitude save", "1d20 + 8"),
         ("ilaris", "Schwert AT 9\nSchwert VT 8", "schwert at mit schip", "2d20kh1 + 9"),
         ("dsa4", "Klettern 12/13/14 7", "klettern um 2 erschwert", "dsa4 12/13/14 7 +2"),
         ("dsa5", "Klettern 12/13/14 7", "klettern 2 harder", "dsa5 12/13/14 7 -2"),
@@ -93,6 +96,10 @@ fn a_word_is_a_label_only_if_it_is_nothing_else() {
         ("8d6 fireball dc 15", "? 8d6 # fireball dc 15 | 8d6 >= 15 # fireball"),
         ("1d2o+5", "? 1d20 + 5"),
         ("5b3s", "? "),
+        ("thirty d6", "? "),
+        ("fifteen d6", "15d6"),
+        ("2b push", "? 3b # push | 2b # push"),
+        ("6s egde", "? 6s! # egde | 6s # egde"),
     ] {
         assert_eq!(rolled(&rogue(), text), expected, "{text}");
     }

@@ -1,12 +1,13 @@
 //! Lines as books and spreadsheets print them, put into ours: one value on each.
 
 use super::{
-    BadLine, LONGEST_LINE, LineFault, add, comment, heading, list_in, numbered, read, split,
+    BadLine, Key, LONGEST_LINE, LineFault, add, comment, heading, key, list_in, numbered, read,
+    split, weapons,
 };
 use crate::games::Game;
-use crate::games::import::block::{WeaponLine, dice_in, pattern};
+use crate::games::pattern;
 use crate::games::sheet::purpose::Purpose;
-use crate::games::sheet::{Sheet, Values, names, traits};
+use crate::games::sheet::{Sheet, Values, names, traits, value};
 
 /// A text with more is something else than a character.
 const MAX_UNREAD: usize = 50;
@@ -88,55 +89,20 @@ fn spread(line: &str, context: &Context) -> Vec<String> {
     }
     let each_spread =
         |parts: Vec<String>| parts.iter().flat_map(|it| spread(it, context)).collect();
-    let readings: [&dyn Fn() -> Option<Vec<String>>; 6] = [
-        &|| weapon(line),
-        &|| german_weapon(line),
+    let readings: [&dyn Fn() -> Option<Vec<String>>; 5] = [
+        &|| weapons::with_a_bonus(line),
+        &|| weapons::with_fields(line),
         &|| row(line).map(each_spread),
         &|| several_values(line, game).map(each_spread),
-        &|| first_of_several_attacks(line),
         &|| without_remark(line, game),
     ];
     let mut readings = readings.iter().filter_map(|reading| reading());
-    readings
-        .find(|lines| lines.iter().all(|it| can_be_read(it)))
-        .unwrap_or_else(|| vec![line.into()])
-}
-
-/// `Longsword +7 / 1d8+4`, `Bow: +5 to hit, 1d6+3 piercing`, or only the attack.
-fn weapon(line: &str) -> Option<Vec<String>> {
-    let found = pattern!(
-        r"(?i)^(.*?\pL.*?)[:\s]+([+-]\d+)(?:/[+-]\d+)*( to hit)?(?:(?:\s*[/,;|(]\s*|\s+[-–—]\s+|\s+)(?:(?:damage|dmg|hit|schaden):?\s*)?(\d*[dw]\d+(?:\s*[+-]\s*\d+)?)(?:\s+(\pL+))??(?: damage)?\)?)?\.?$"
-    )
-    .captures(line)?;
-    let name = found[1].trim_end_matches([':', ' ']);
-    let weapon = match Purpose::named(name) {
-        Purpose::Attack => name.rsplit_once(' ').map_or(name, |it| it.0),
-        Purpose::Skill => name,
-        // `Axe damage +1 1d8` has a number in its name.
-        _ => return None,
+    // `Speed 30` is named by itself, and spoils no other value. The `HP` beside a hardness are a shield's.
+    let is_clear = |it: &String| match add(&mut Sheet::blank("", game), it, None) {
+        Err(LineFault::NoCheck) => !line.to_lowercase().contains("hardness"),
+        added => added.is_ok(),
     };
-    let attack = format!("{weapon} attack: {}", &found[2]);
-    let Some(dice) = found.get(4) else { return found.get(3).map(|_| vec![attack]) };
-    let kind = found.get(5).map(|it| it.as_str()).filter(|it| *it != "damage");
-    let kind = kind
-        .map(|it| format!(" ({})", traits::physical_damage(it).unwrap_or(it)))
-        .unwrap_or_default();
-    Some(vec![attack, format!("{weapon} damage: {}{kind}", dice.as_str())])
-}
-
-/// `Schwert AT 14 PA 8 TP 1W+4`, or just `Axt TP 1W+4`.
-fn german_weapon(line: &str) -> Option<Vec<String>> {
-    if let Some(found) = pattern!(r"^(\D*\bTP)[:\s]+(\d*W(?:\s*[+-]\s*\d+)?)$").captures(line) {
-        return Some(vec![format!("{}: {}", &found[1], dice_in(&found[2])?)]);
-    }
-    let [weapon] = &WeaponLine::all_in(line)[..] else { return None };
-    let name = line[..weapon.span.start].trim_end_matches([' ', '\t', ':', ',']);
-    let is_all = weapon.span.end == line.len() && !weapon.has("TP(A)") && !name.is_empty();
-    let lines = ["AT", "FK", "VT", "PA", "TP"].into_iter().filter_map(|key| {
-        let value = weapon.value(key)?;
-        Some(format!("{name} {key}: {}", dice_in(value).unwrap_or(value.into())))
-    });
-    is_all.then(|| lines.collect())
+    readings.find(|lines| lines.iter().all(is_clear)).unwrap_or_else(|| vec![line.into()])
 }
 
 /// A row of a spreadsheet, or a list with commas. A cell with a value and no name belongs to the one before it.
@@ -149,7 +115,7 @@ fn row(line: &str) -> Option<Vec<String>> {
     let cells = line.split(is_separator).map(|it| it.trim().trim_matches('"').trim());
     let mut parts: Vec<String> = Vec::new();
     for cell in cells.filter(|it| !it.is_empty()) {
-        let is_a_value = super::value::starts_like_one(cell);
+        let is_a_value = value::starts_like_one(cell) || traits::is_damage_type(cell);
         match parts.last_mut().filter(|_| is_a_value) {
             Some(part) if split(part).is_some() => *part += &format!(" {cell}"),
             Some(part) => *part += &format!(": {cell}"),
@@ -157,7 +123,10 @@ fn row(line: &str) -> Option<Vec<String>> {
         }
     }
     let has_changed = line.contains([',', ';', '|']) && parts.iter().all(|it| it != line);
-    (has_changed && !parts.is_empty()).then_some(parts)
+    let is_cut_up = |part: &String| {
+        split(part).is_some_and(|it| it.0.contains(['/', '.']) && it.0.contains(char::is_numeric))
+    };
+    (has_changed && !parts.is_empty() && !parts.iter().any(is_cut_up)).then_some(parts)
 }
 
 /// `MU 14 KL 12 IN 13`. With other names, a number could be part of one: `Sword +1 attack +7`.
@@ -166,8 +135,10 @@ fn several_values(line: &str, game: &'static Game) -> Option<Vec<String>> {
     let is_known = |name: &str| {
         matches!(Purpose::named(name), Purpose::Ability | Purpose::Save)
             || super::is_no_roll(name, game)
+            || value::is_no_check(name, "")
     };
-    (pairs.len() > 1 && pairs.iter().all(|it| is_known(it.0)))
+    let is_a_list = pairs.len() > 2 && pairs.iter().all(|it| it.0.starts_with(char::is_uppercase));
+    (is_a_list || (pairs.len() > 1 && pairs.iter().all(|it| is_known(it.0))))
         .then(|| pairs.iter().map(|(name, value)| format!("{name}: {value}")).collect())
 }
 
@@ -183,22 +154,17 @@ pub fn pairs_in(line: &str) -> Vec<(&str, &str)> {
     if rest.trim_matches([' ', ',', ';', '|']).is_empty() { pairs } else { Vec::new() }
 }
 
-/// `+9/+4/-1`. The game takes the penalty for a further attack off by itself.
-fn first_of_several_attacks(line: &str) -> Option<Vec<String>> {
-    let (name, value) = split(line)?;
-    let first = pattern!(r"^([+-]\d+)(?:\s*/\s*[+\-−]\d+){1,2}$").captures(value)?;
-    let ending = if Purpose::named(name) == Purpose::Attack { "" } else { " attack" };
-    Some(vec![format!("{name}{ending}: {}", &first[1])])
-}
-
 /// `AC 15 (chain shirt)`. After a roll, brackets with a number or a rule word may change it, and stay.
 fn without_remark(line: &str, game: &'static Game) -> Option<Vec<String>> {
     let (before, remark) = line.strip_suffix(')')?.rsplit_once('(')?;
     let (name, value) = split(before.trim_end())?;
     let is_a_label =
         || crate::dice::parse(&format!("1d20 {remark}")).is_ok_and(|it| it.to_string() == "1d20");
-    let is_idle =
-        super::is_no_roll(name, game) || (!remark.contains(char::is_numeric) && is_a_label());
+    let is_idle = match key(name, value, game) {
+        // `Armor 9 (12)` is without and with its augmentations.
+        Key::Stat(_) | Key::Counter(_) => value::number(remark).is_none(),
+        Key::Roll(_) | Key::Initiative => !remark.contains(char::is_numeric) && is_a_label(),
+    };
     (is_idle && !value.contains('/'))
         .then(|| vec![format!("{}: {value}", names::normalize(name, LONGEST_LINE))])
 }

@@ -2,6 +2,7 @@
 
 mod book_style;
 mod counters;
+mod weapons;
 mod writing;
 
 pub use self::book_style::{Context, Readable, pairs_in, readable};
@@ -273,8 +274,14 @@ fn add_list(sheet: &mut Sheet, name: &str, list: &str) -> Result<(), LineFault> 
 
 /// `resistance: fire, cold`. With a number, as in `Resistance: +3`, it is a roll.
 fn list_in(line: &str) -> Option<(&'static str, &str)> {
-    let (key, list) =
-        line.split_once([':', '=']).filter(|it| !value::starts_like_one(it.1.trim()))?;
+    let in_a_book = || {
+        line.split_once(' ')
+            .filter(|it| ["Resistances", "Weaknesses", "Immunities"].contains(&it.0))
+    };
+    let (key, list) = line
+        .split_once([':', '='])
+        .or_else(in_a_book)
+        .filter(|it| !value::starts_like_one(it.1.trim()))?;
     let key = fold(key);
     LISTS
         .iter()

@@ -120,7 +120,7 @@ fn lines_from_books_and_spreadsheets_are_put_into_ours() {
         (
             "dnd5e",
             "Bow: +5 to hit, 1d6+3 piercing",
-            "Bow attack: 1d20 + 5; Bow damage: 1d6 + 3 (piercing)",
+            "Bow attack: 1d20 + 5 (ranged); Bow damage: 1d6 + 3 (piercing)",
         ),
         ("dnd5e", "Mace +1: +5 - 1d6+3", "Mace +1 attack: 1d20 + 5; Mace +1 damage: 1d6 + 3"),
         ("dnd5e", "\"Axe\",\"+5\",\"1d12\"", "Axe attack: 1d20 + 5; Axe damage: 1d12"),
@@ -129,6 +129,29 @@ fn lines_from_books_and_spreadsheets_are_put_into_ours() {
         ("dnd5e", "STR 3", "STR: 1d20 + 3"),
         ("dnd5e", "Saving Throws Dex +5, Con +2", "Dex save: 1d20 + 5; Con save: 1d20 + 2"),
         ("dnd5e", "Max HP 45, AC 15 (chain shirt)", "AC: 15; HP: 45"),
+        (
+            "pf2e",
+            "Melee pick +9/+5/+1 (fatal d10), Damage 1d6+4 P",
+            "pick attack: 1d20 + 9 (agile); pick damage: 1d6 + 4 (fatal d10, piercing)",
+        ),
+        ("pf2e", "Resistances fire 5, cold 2", "resistance: fire 5, cold 2"),
+        ("dnd5e", "Axe +7 11 (2d6+4)", "Axe attack: 1d20 + 7; Axe damage: 2d6 + 4"),
+        (
+            "dnd5e",
+            "Rapier;+7;1d8+4;piercing",
+            "Rapier attack: 1d20 + 7; Rapier damage: 1d8 + 4 (piercing)",
+        ),
+        ("blades", "Hunt 1 Study 2 Survey 0", "Hunt: 1b; Study: 2b; Survey: 0b"),
+        (
+            "dsa5",
+            "MU 12 GE 13\nKlettern (MU/GE/GE) 7 B",
+            "MU: 1d20 <= 12; GE: 1d20 <= 13; Klettern: dsa5 12/13/13 7",
+        ),
+        (
+            "ilaris",
+            "Bogen RW 16 LZ 0 AT 9 TP 2W6+1\nKO 4/8",
+            "Bogen AT: 1i + 9 (ranged); Bogen TP: 2d6 + 1; KO: 3i + 8",
+        ),
         ("pf2e", "Sword +9/+4/-1", "Sword attack: 1d20 + 9"),
         (
             "dsa4",
@@ -162,6 +185,12 @@ fn what_is_unclear_is_left_out_and_named() {
         ("dsa5", "Klettern (MU/GE/KK) 7"),
         ("ilaris", "Klettern 3W20+8"),
         ("shadowrun", "Pistols 9 (11)"),
+        ("shadowrun", "Armor 9 (12)"),
+        ("shadowrun", "Nuyen 500"),
+        ("pf2e", "Shield Hardness 5, HP 20, BT 10"),
+        ("dnd5e", "Initiative +2 (advantage)"),
+        ("dnd5e", "Sword +7 1d8+4 (1d10+4)"),
+        ("dsa4", "Schwert 1W+4 TP/KK 11/4 AT 14 PA 12"),
     ] {
         let read =
             readable(&format!("Luck: 1d6\n{line}"), game(system), &Values::default()).unwrap();

@@ -110,3 +110,13 @@ gm-log-older = Ältere
 
 ## Settings
 gm-too-many-tables = Eine Person kann { $limit } Tische leiten. Gib einen mit `/gm freigeben` in seinem Kanal frei.
+## Co-GMs
+
+command-gm-co = Eine Co-Spielleitung für diesen Tisch ernennen oder wieder entfernen
+    .user = Wer mit dir leitet
+gm-co-named = 🎭 { $gm } hat { $name } zur Co-Spielleitung ernannt, die an diesem Tisch nun alles kann und sieht, was die Spielleitung kann.
+gm-co-removed = { $name } ist am Tisch von { $gm } keine Co-Spielleitung mehr.
+gm-co-whispers-reset = -# Geflüstert wird wieder per Direktnachricht an die Spielleitung.
+gm-co-needs-another = Bitte nenne eine andere Person, die kein Bot ist.
+gm-co-full = Ein Tisch kann { $limit } Co-Spielleitungen haben. Um eine zu entfernen, nenne sie noch einmal mit `/gm co`.
+gm-shown-co-gms = Co-Spielleitung: { $names }

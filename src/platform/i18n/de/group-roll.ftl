@@ -26,3 +26,14 @@ ask-full = Eine Nachricht sammelt { $limit } Würfe. Für die übrigen kann die 
 ask-gone = Diese Probe ist vorbei: Sie ist älter als 30 Tage, oder der Tisch wurde neu vergeben.
 ask-bad-name = Nenne die Probe in Worten, mit höchstens { $limit } Zeichen: `/gm probe Sinnenschärfe`.
 ask-too-hard = ⛔ zu schwer für einen Versuch
+ask-missing = -# Es fehlen noch: { $names }
+ask-roll-for = Für jemanden würfeln
+ask-rolled-by = gewürfelt von { $name }
+ask-not-your-hero = Für diesen Charakter würfelt nur, wem er gehört oder geliehen ist, und die Spielleitung.
+ask-quality = zusammen QS { $sum }
+ask-harder = { $is_harder ->
+    [true] um { $by } erschwert
+   *[false] um { $by } erleichtert
+}
+ask-nobody-has = Niemand in der Gruppe hat einen Wurf namens { $name }. Ich habe noch nicht gefragt.
+ask-as-typed = So fragen

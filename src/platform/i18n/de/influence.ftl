@@ -1,6 +1,6 @@
 command-fudge = Heimlich in einen Wurf an deinem Tisch eingreifen
 command-fudge-add = Den nächsten Wurf einer Person eine Bedingung erfüllen lassen
-    .player = Wessen Wurf; auch dein eigener geht
+    .player = Wessen Wurf; auch dein eigener geht. Ohne Angabe gilt es für alle in der Runde.
     .formula = Die Bedingung, etwa > 15, <= 5, = 20 oder != 1; bei Proben auch Erfolg oder Misserfolg
     .type = Ergebnis (Standard), Augenzahl (ohne Boni) oder nur Würfe eines Systems oder einer Art
     .die = Für Ergebnis und Augenzahl: die Seitenzahl des Würfels, auf den gewartet wird (Standard: 20)
@@ -17,6 +17,8 @@ command-karma-simple = Nach mehreren niedrigen Würfen den nächsten hoch ausfal
     .minimum = Der nächste Wurf liegt über diesem Wert (Standard: 12)
     .die = Die Seitenzahl des Würfels, um den es geht (Standard: 20)
     .include_gm = Gilt auch für deine eigenen Würfe
+    .low_is_good = Hilft auch, wo niedrig gut ist: in DSA und bei Würfen unter einen Wert
+    .direction = Hinauf (Standard) hilft bei Pech. Hinab nimmt nur deinen eigenen Würfen das Glück.
 command-karma-average = Die Würfel anheben, solange jemand im Schnitt niedrig würfelt
     .history = Wie viele Würfe den Schnitt bilden (Standard: 3)
     .threshold = Ein Schnitt unter diesem Wert ist niedrig (Standard: 7)
@@ -25,6 +27,8 @@ command-karma-average = Die Würfel anheben, solange jemand im Schnitt niedrig w
     .no_crits = Hebt keinen Würfel bis auf seine höchste Zahl
     .die = { command-karma-simple.die }
     .include_gm = { command-karma-simple.include_gm }
+    .low_is_good = { command-karma-simple.low_is_good }
+    .direction = { command-karma-simple.direction }
 command-karma-deck = Alle aus einem eigenen Stapel ziehen lassen, sodass sich das Glück ausgleicht
     .die = Die Seitenzahl des Würfels, der ersetzt wird (Standard: 20)
     .include_gm = { command-karma-simple.include_gm }
@@ -36,7 +40,7 @@ command-karma-panel = Das Karma deines Tischs und das Würfelglück deiner Runde
 
 influence-guide =
     {""}**Eingriffe**
-    `/fudge neu @Bob bedingung:> 15` wiederholt Bobs nächsten W20-Wurf heimlich, bis das Ergebnis über 15 liegt, und sagt dir, was passiert ist. `art:Augenzahl` ignoriert Modifikatoren, `seiten:6` wartet auf W6, und mit `dauerhaft` bleibt es aktiv. `Erfolg` oder `Misserfolg` als Bedingung entscheidet eine Probe, und `keine_krits` hält das Ergebnis unauffällig. `/fudge übersicht` zeigt alles.
+    `/fudge neu person:@Bob bedingung:> 15` wiederholt Bobs nächsten W20-Wurf heimlich, bis das Ergebnis über 15 liegt, und sagt dir, was passiert ist. `art:Augenzahl` ignoriert Modifikatoren, `seiten:6` wartet auf W6, und mit `dauerhaft` bleibt es aktiv. `Erfolg` oder `Misserfolg` als Bedingung entscheidet eine Probe, und `keine_krits` hält das Ergebnis unauffällig. `/fudge übersicht` zeigt alles.
 
     {""}**Karma**
     `/karma einfach`: Nach zwei niedrigen W20 wird der nächste hoch.
@@ -87,7 +91,7 @@ fudge-heading = **Eingriffe** in { $table }: { $armed ->
     [0] keiner aktiv
    *[other] { $armed } aktiv
 }
-fudge-none = Lege einen mit `/fudge neu @Bob bedingung:> 15` an.
+fudge-none = Lege einen mit `/fudge neu person:@Bob bedingung:> 15` an.
 fudge-disabled = aus
 fudge-spent = verbraucht
 fudge-persistent = dauerhaft
@@ -157,7 +161,7 @@ whisper-rejected-many = -# Verworfen: { $count } Versuche von { $low } bis { $hi
 whisper-spent = -# Der Eingriff ist verbraucht.
 whisper-still-armed = -# Der Eingriff bleibt aktiv.
 whisper-simple = Karma (Einfach) hat aus einer { $natural } eine **{ $shown }** gemacht.
-whisper-average = Karma (Schnitt) hat eine { $natural } auf **{ $shown }** angehoben.
+whisper-average = Karma (Schnitt) hat eine { $natural } auf **{ $shown }** verschoben.
 whisper-other-dice = Karma hat die Würfel verändert, aber es zählt weiterhin die **{ $shown }**.
 whisper-contest = { $rejected ->
     [0] Die Bedingung { $aim } war von selbst erfüllt.
@@ -165,3 +169,32 @@ whisper-contest = { $rejected ->
    *[other] Die Bedingung { $aim } wurde nach { $rejected } verworfenen Versuchen erfüllt.
 }
 whisper-contest-lost = Kein Wurf konnte { $aim } erfüllen, deshalb gilt der letzte Versuch.
+## For a group
+
+fudge-open = Eingriffe
+karma-open = Karma
+fudge-add = Neu
+fudge-whom = Wessen nächster Wurf?
+fudge-everyone = Alle in der Runde
+fudge-yourself = Dein eigener
+fudge-what = Wie soll er ausgehen? **Erfolg** und **Misserfolg** warten auf eine Probe. **Hoch** und **Niedrig** bestimmen den Würfel jedes W20-Wurfs außer bei DSA-Talenten.
+fudge-quick = { $wish ->
+    [pass] Erfolg
+    [fail] Misserfolg
+    [high] Hoch
+   *[low] Niedrig
+}
+fudge-nobody = An diesem Tisch kenne ich so jemanden noch nicht. Lass die Runde der `/gruppe` beitreten, oder nenne jemanden mit `person`.
+fudge-armed-for-each = 🟢 Gilt jeweils für { $is_persistent ->
+    [true] alle Würfe
+   *[false] den nächsten Wurf
+} von { $players } in { $table }: { $aim }
+fudge-out-of-reach = ⚠️ { $player } würfelt meist { $roll }, was das in { $tries } Versuchen kaum erfüllt. Dann gilt der Versuch, der am nächsten kommt, und das kann eine gewürfelte 1 oder 20 sein.
+karma-whom = Jemanden ausnehmen
+karma-leave-out = { $name } ausnehmen
+karma-take-in = { $name } wieder einbeziehen
+karma-left-out = Ausgenommen: { $names }
+karma-low-is-good = auch wo niedrig gut ist
+karma-simple-down = Nur deine eigenen Würfe: Nach { $history } in Folge über { $threshold } liegt der nächste unter { $maximum }.
+karma-average-down = Nur deine eigenen Würfe: Solange der Schnitt der letzten { $history } über { $threshold } liegt, sinkt jeder Würfel um { $nudge }.
+karma-due-down = 🍂 **Pech ist fällig**

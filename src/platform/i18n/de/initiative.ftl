@@ -264,3 +264,5 @@ init-nothing-prepared = Du hast noch keine Gegner für dieses Spiel. Füge in `/
 init-foe-was-deleted = Ein Gegner dieser Begegnung wurde gelöscht. Bearbeite und speichere die Begegnung in `/gegner`.
 init-foe-of-another-game = { $name } gehört zu einem anderen Spiel als dieser Kampf.
 init-needs-initiative = { $name } hat keine Initiative. Gib sie bei `/init gegner` an, oder ergänze die Zeile in `/gegner`.
+init-party-started = ⚔️ Die Gruppe ist im Kampf. Füge die Gegner hinzu, und beginne ihn dann über die Liste.
+init-party-left-out = Ohne Initiative oder aus einem anderen Spiel, und daher noch nicht dabei: { $names }

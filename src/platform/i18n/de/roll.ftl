@@ -18,3 +18,4 @@ roll-none-in-message = Diese Nachricht ist kein Wurf. Das klappt mit Nachrichten
 roll-needs-gm = Dieser Kanal hat keine Spielleitung, die den Wurf sehen könnte. Wähle als `sichtbarkeit` „nur ich“, oder bitte deine Spielleitung, hier `/gm übernehmen` zu nutzen.
 roll-for-the-gm = 🎲 { $roller } hat verdeckt gewürfelt.
 roll-whispered = 🎲 { $roller } hat verdeckt gewürfelt:
+roll-for-another = -# { $roller } würfelt für { $owner }

@@ -16,6 +16,7 @@ name-skill = probe
 
 command-sheet = Deine Charaktere
 command-sheet-import = Einen Charakter aus der Datei deines Generators importieren
+    .file = Die XML- oder JSON-Datei des Generators oder hier exportierter Text
 command-sheet-edit = Einen Charakter anlegen, Würfe ergänzen oder importierte korrigieren
     .name = Der Charakter oder ein neuer Name. Standard: der, den du hier spielst
 command-sheet-use = Deinen Charakter für diesen Kanal wählen
@@ -36,7 +37,7 @@ sheet-guide =
     Unter dem Wurf einer anderen Person würfelt **{ roll-again }** deine eigene Probe dieses Namens.
 
 sheet-none = Du hast noch keinen Charakter. Bring einen mit `/sheet importieren` mit, oder tippe ihn mit `/sheet bearbeiten` ein.
-sheet-gone = Dieser Charakter wurde gelöscht. `/sheet zeigen` zeigt deinen aktuellen.
+sheet-gone = Dieser Charakter wurde gelöscht oder steht dir hier nicht zur Verfügung. `/sheet zeigen` zeigt deinen aktuellen.
 sheet-unknown = Welchen Charakter meinst du mit { $name }? Du hast { $known }.
 sheet-chosen = Du spielst jetzt { $name } in diesem Kanal und seinen Threads.
 sheet-too-many = Du kannst { $limit } Charaktere haben. Schaff Platz mit **Löschen** unter `/sheet zeigen`.

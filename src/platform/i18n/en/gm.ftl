@@ -110,3 +110,13 @@ gm-log-older = Older
 
 ## Settings
 gm-too-many-tables = One person can run { $limit } tables. Free one with `/gm release` in its channel.
+## Co-GMs
+
+command-gm-co = Name a co-GM for this table, or remove someone who is one
+    .user = Who helps you to run it
+gm-co-named = 🎭 { $gm } has made { $name } a co-GM, who can now do and see all that the GM can at this table.
+gm-co-removed = { $name } is no longer a co-GM of { $gm }'s table.
+gm-co-whispers-reset = -# Whispers go to the GM's DMs again.
+gm-co-needs-another = Please name another person, who is no bot.
+gm-co-full = A table can have { $limit } co-GMs. To remove one, name them with `/gm co` again.
+gm-shown-co-gms = Co-GMs: { $names }

@@ -25,3 +25,14 @@ ask-full = One message collects { $limit } rolls. The GM can ask again for the r
 ask-gone = This call for a roll is over: it is more than 30 days old, or the table has changed hands.
 ask-bad-name = Name the roll in words, with up to { $limit } characters: `/gm ask Perception`.
 ask-too-hard = ⛔ too hard to try
+ask-missing = -# Still missing: { $names }
+ask-roll-for = Roll for a hero
+ask-rolled-by = rolled by { $name }
+ask-not-your-hero = Only its player, someone to whom it is lent, and the GMs can roll for that hero.
+ask-quality = QL { $sum } together
+ask-harder = { $is_harder ->
+    [true] harder by { $by }
+   *[false] easier by { $by }
+}
+ask-nobody-has = Nobody in the party has a roll called { $name }. I have not asked yet.
+ask-as-typed = Ask as typed

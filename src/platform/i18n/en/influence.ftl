@@ -1,6 +1,6 @@
 command-fudge = Secretly steer a roll at your table
 command-fudge-add = Make a player's next roll meet a condition
-    .player = Whose roll; it can be your own
+    .player = Whose roll; it can be your own. Without it, each player's.
     .formula = The condition, such as > 15, <= 5, = 20 or != 1; for a check also pass or fail
     .type = total (default), raw (without modifiers), or only rolls of one system or kind
     .die = For total and raw: the sides of the die to wait for (default: 20)
@@ -17,6 +17,8 @@ command-karma-simple = After a run of low rolls, make the next one high
     .minimum = The next roll is over this (default: 12)
     .die = The sides of the die to watch (default: 20)
     .include_gm = Apply it to your own rolls too
+    .low_is_good = Also help where low is good: The Dark Eye, and rolls under a target
+    .direction = up (default) helps the unlucky. down takes luck from your own rolls alone.
 command-karma-average = While a player's average is low, nudge their dice up
     .history = How many rolls make the average (default: 3)
     .threshold = An average below this is low (default: 7)
@@ -25,6 +27,8 @@ command-karma-average = While a player's average is low, nudge their dice up
     .no_crits = Never nudge a die up to its top face
     .die = { command-karma-simple.die }
     .include_gm = { command-karma-simple.include_gm }
+    .low_is_good = { command-karma-simple.low_is_good }
+    .direction = { command-karma-simple.direction }
 command-karma-deck = Let each player draw their faces from a shuffled deck, so that luck evens out
     .die = The sides of the die to replace (default: 20)
     .include_gm = { command-karma-simple.include_gm }
@@ -36,7 +40,7 @@ command-karma-panel = See your table's karma and each player's luck
 
 influence-guide =
     {""}**Fudge**
-    `/fudge add @Bob formula:> 15` secretly repeats Bob's next d20 roll until its total is over 15, and tells you what happened. `type: raw` ignores modifiers, `die: 6` waits for d6s, and `persistent` keeps it armed. `pass` and `fail` as the formula decide a check, and `no_crits` keeps the result ordinary. `/fudge panel` shows them all.
+    `/fudge add player:@Bob formula:> 15` secretly repeats Bob's next d20 roll until its total is over 15, and tells you what happened. `type: raw` ignores modifiers, `die: 6` waits for d6s, and `persistent` keeps it armed. `pass` and `fail` as the formula decide a check, and `no_crits` keeps the result ordinary. `/fudge panel` shows them all.
 
     {""}**Karma**
     `/karma simple`: after two low d20s, the next is high.
@@ -87,7 +91,7 @@ fudge-heading = **Fudges** at { $table }: { $armed ->
     [0] none armed
    *[other] { $armed } armed
 }
-fudge-none = Arm one with `/fudge add @Bob formula:> 15`.
+fudge-none = Arm one with `/fudge add player:@Bob formula:> 15`.
 fudge-disabled = disabled
 fudge-spent = spent
 fudge-persistent = persistent
@@ -160,3 +164,32 @@ whisper-contest = { $rejected ->
    *[other] It was made to meet { $aim }, after { $rejected } rejected tries.
 }
 whisper-contest-lost = No dice could make it meet { $aim }, so the last try stands.
+## For a group
+
+fudge-open = Fudge
+karma-open = Karma
+fudge-add = Add
+fudge-whom = Whose next roll?
+fudge-everyone = Every player
+fudge-yourself = Your own
+fudge-what = How is it to go? **Pass** and **Fail** wait for a check. **High** and **Low** set the die of any d20 roll outside The Dark Eye's talents.
+fudge-quick = { $wish ->
+    [pass] Pass
+    [fail] Fail
+    [high] High
+   *[low] Low
+}
+fudge-nobody = I know no such player at this table yet. Have them join the `/party`, or name one with `player`.
+fudge-armed-for-each = 🟢 Armed for { $is_persistent ->
+    [true] all rolls
+   *[false] the next roll
+} of each of { $players } at { $table }: { $aim }
+fudge-out-of-reach = ⚠️ { $player } usually rolls { $roll }, which is unlikely to meet that in { $tries } tries. The closest then stands, and that may be a natural 1 or 20.
+karma-whom = Leave someone out
+karma-leave-out = Leave out { $name }
+karma-take-in = Take { $name } in again
+karma-left-out = Left out: { $names }
+karma-low-is-good = also where low is good
+karma-simple-down = Your own rolls only: after { $history } in a row over { $threshold }, the next is below { $maximum }.
+karma-average-down = Your own rolls only: while the mean of the last { $history } is over { $threshold }, each die falls by { $nudge }.
+karma-due-down = 🍂 **due for bad luck**

@@ -226,3 +226,5 @@ init-nothing-prepared = You have no foes of this game yet. Paste a stat block in
 init-foe-was-deleted = One of that encounter's foes has been deleted. Edit and save the encounter in `/foes`.
 init-foe-of-another-game = { $name } is of another game than this fight.
 init-needs-initiative = { $name } has no initiative. Give one with `/init add`, or add the line in `/foes`.
+init-party-started = ⚔️ The party is in the fight. Add its foes, and then start it from the list.
+init-party-left-out = Without an initiative or of another game, and so left to tap **Join**: { $names }

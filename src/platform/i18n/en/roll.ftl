@@ -18,3 +18,4 @@ roll-none-in-message = That message isn't a roll. This works on messages such as
 roll-needs-gm = This channel has no GM who could see that roll. Roll it as `private`, or ask your GM to use `/gm register` here.
 roll-for-the-gm = 🎲 { $roller } rolled for the GM.
 roll-whispered = 🎲 { $roller } rolled for you:
+roll-for-another = -# { $roller } rolls for { $owner }

@@ -3,6 +3,7 @@ topic-characters = Characters
 
 command-sheet = Your characters
 command-sheet-import = Import a character from your generator's file
+    .file = The generator's XML or JSON file, or text that was exported here
 command-sheet-edit = Make a character, add rolls or correct imported ones
     .name = Which character, or a new name. By default the one in use here
 command-sheet-use = Choose your character for this channel
@@ -23,7 +24,7 @@ sheet-guide =
     {"**"}Roll again** under someone else's roll makes your own roll of that name.
 
 sheet-none = You have no character yet. Bring one with `/sheet import`, or type one in with `/sheet edit`.
-sheet-gone = That character has been deleted. `/sheet show` has your current one.
+sheet-gone = That character has been deleted, or is not yours to use here. `/sheet show` has your current one.
 sheet-unknown = Which character do you mean by { $name }? You have { $known }.
 sheet-chosen = You now play { $name } in this channel and its threads.
 sheet-too-many = You can have { $limit } characters. Make room with **Delete** in `/sheet show`.

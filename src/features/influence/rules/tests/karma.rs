@@ -181,7 +181,7 @@ fn a_setting_must_be_able_to_work_on_its_die() {
 
 #[test]
 fn stored_rules_keep_their_meaning_when_fields_come_and_go() {
-    let scope = json!({ "is_on": true, "die": 12, "include_gm": true });
+    let scope = json!({ "is_on": true, "die": 12, "include_gm": true, "low_is_good": true, "direction": "down" });
     let mut stored = json!({
         "simple": { "scope": scope, "history": 4, "threshold": 5, "minimum": 6 },
         "average": {

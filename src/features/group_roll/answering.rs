@@ -1,88 +1,85 @@
-//! Asking for a roll, and answering.
+//! The players' side: a roll for each hero, or for each player who has none in the party.
 
 use super::own_roll::{OwnRoll, OwnRolls};
 use super::store::{self, Answer, GroupRoll};
-use super::text;
+use super::text::{self, LONGEST_ROLLER};
 use crate::dice;
-use crate::features::gm::{self, Access, Table};
+use crate::features::gm::{self, Access, Seat, Table, seats};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
 use crate::games::rolling::{Boosts, joined};
+use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::id::InteractionId;
-use crate::platform::discord::markdown::{escape, length, shorten};
+use crate::platform::discord::markdown::{escape, shorten};
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
-use crate::service::dispatch::{
-    ButtonKind, Context, Failure, Field, Handled, Opt, Reply, Required, refusal,
-};
+use crate::service::dispatch::{ButtonKind, Context, Failure, Field, Handled, Opt, Reply, refusal};
 
-const LONGEST_NAME: usize = 70;
-const LONGEST_ROLLER: usize = 32;
 const LONGEST_RESULT: usize = 250;
 const MAX_ANSWERS: usize = 25;
 
-pub const NAME: Required<String> = Opt::text("name").required();
-pub const DIFFICULTY: Opt<i32> = Opt::integer("difficulty", -999..=999);
-pub const BLIND: Opt<bool> = Opt::switch("blind");
 const DICE: Opt<String> = Opt::text("dice");
 const PICKED: Opt<String> = Opt::text("roll");
 pub const FORM: ButtonKind<(InteractionId,)> = ButtonKind::new("ask-form");
+/// The same form for one of the party's heroes.
+pub const HEROS_FORM: ButtonKind<(InteractionId, CharacterId)> = ButtonKind::new("ask-hero-form");
 
 /// A group roll under its table's lock.
 struct Open {
     table: Table,
     roll: GroupRoll,
     answers: Vec<Answer>,
-}
-
-pub async fn ask(context: &Context) -> Handled {
-    let (table, language) = (gm::table_here(context, Access::Change).await?, context.language);
-    if table.gm != context.user {
-        return Err(refusal(t!(language, "gm-only", gm = table.gm.mention())));
-    }
-    let name = Vec::from_iter(context.required(NAME)?.split_whitespace()).join(" ");
-    if length(&name) > LONGEST_NAME || !name.contains(char::is_alphabetic) {
-        return Err(refusal(t!(language, "ask-bad-name", limit = LONGEST_NAME)));
-    }
-    let roll = GroupRoll {
-        id: context.id,
-        table: table.id,
-        name,
-        difficulty: context.option(DIFFICULTY),
-        is_blind: context.option(BLIND) == Some(true),
-        language: context.public_language(),
-    };
-    store::create(context.tx(), &roll, context.now());
-    Ok(Reply::public(text::for_the_table(&roll, &[], roll.language)))
+    party: Vec<Seat>,
 }
 
 pub async fn roll(context: &Context, (id,): (InteractionId,)) -> Handled {
-    let (open, own) = tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context))?;
-    if open.roll.is_blind && open.table.gm == context.user {
+    let (open, own) = load(context, id, None).await?;
+    if open.roll.is_blind && open.table.is_led_by(context.user) {
         return Ok(Reply::private(text::with_results(&open.roll, &open.answers, context.language)));
     }
-    open.require_place(context)?;
-    match own.find(context, &open.roll, &open.roll.name)? {
+    begin(context, open, own).await
+}
+
+pub async fn roll_for(context: &Context, (id,): (InteractionId,)) -> Handled {
+    let (open, own) = load(context, id, Some(context.picked()?)).await?;
+    begin(context, open, own).await
+}
+
+async fn load(
+    context: &Context,
+    id: InteractionId,
+    hero: Option<CharacterId>,
+) -> Result<(Open, OwnRolls), Failure> {
+    let (open, own) =
+        tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context, hero))?;
+    let own = own.for_next_hero(context, &open.answers);
+    Ok((open, own))
+}
+
+async fn begin(context: &Context, open: Open, own: OwnRolls) -> Handled {
+    open.require_place(context, &own)?;
+    match own.find(context, &open.roll, &open.roll.asked.name)? {
         Some(own) => open.answer(context, &own).await,
-        None => Ok(Reply::modal(form(&own, &open.roll, context.language))),
+        None => Ok(Reply::modal(form(context, &own, &open.roll))),
     }
 }
 
 /// Asks for the dice, and offers the rolls that start with the name if there are several.
-fn form(own: &OwnRolls, asked: &GroupRoll, language: Language) -> Modal {
-    let (mut modal, several) =
-        (Modal::new(FORM.id((asked.id,)), &asked.name), own.matching(&asked.name));
+fn form(context: &Context, own: &OwnRolls, roll: &GroupRoll) -> Modal {
+    let id = own.seat().map_or(FORM.id((roll.id,)), |it| HEROS_FORM.id((roll.id, it.character)));
+    let (asked, language) = (&roll.asked, context.language);
+    let (mut modal, several) = (Modal::new(id, &asked.name), own.matching(&asked.name));
     let dice = if several.is_empty() {
         DICE.required().line(t!(language, "ask-field"))
     } else {
-        let option = |it: &&SheetRoll| MenuOption::new(&it.name, &it.name).description(&*it.dice);
+        let option = |it: &SheetRoll| MenuOption::new(&it.name, &it.name).description(&*it.dice);
         modal = modal.input(PICKED.menu(t!(language, "ask-field"), several.iter().map(option)));
         DICE.line(t!(language, "ask-field-other"))
     };
     let name = own.character().map(|it| shorten(&it.sheet.name, LONGEST_ROLLER).into_owned());
     let kept = match name {
-        _ if !own.can_keep(&asked.name) => t!(language, "ask-field-not-kept"),
+        _ if !own.can_keep(context, &asked.name) => t!(language, "ask-field-not-kept"),
         Some(name) => t!(language, "ask-field-kept-with", name = name),
         None => t!(language, "ask-field-kept"),
     };
@@ -90,8 +87,19 @@ fn form(own: &OwnRolls, asked: &GroupRoll, language: Language) -> Modal {
 }
 
 pub async fn roll_with_form(context: &Context, (id,): (InteractionId,)) -> Handled {
-    let (open, own) = tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context))?;
-    open.require_place(context)?;
+    submit(context, id, None).await
+}
+
+pub async fn roll_for_with_form(
+    context: &Context,
+    (id, hero): (InteractionId, CharacterId),
+) -> Handled {
+    submit(context, id, Some(hero)).await
+}
+
+async fn submit(context: &Context, id: InteractionId, hero: Option<CharacterId>) -> Handled {
+    let (open, own) = load(context, id, hero).await?;
+    open.require_place(context, &own)?;
     let own = match (context.option(PICKED), context.option(DICE)) {
         (Some(name), None) => own.find(context, &open.roll, &name)?,
         (None, Some(dice)) => own.typed(context, &open.roll, &dice).await?,
@@ -104,19 +112,22 @@ pub async fn roll_with_form(context: &Context, (id,): (InteractionId,)) -> Handl
 impl Open {
     async fn lock(context: &Context, id: InteractionId) -> Result<Self, Failure> {
         let tx = context.tx();
-        let (table, roll, answers) = tokio::try_join!(biased;
-            gm::table_if_any(context, Access::Change),
-            store::read(tx, id),
-            store::answers(tx, id)
-        )?;
+        let (table, roll, answers, party) = tokio::try_join!(biased;
+                   gm::table_if_any(context, Access::Change),
+                   store::read(tx, id),
+                   store::answers(tx, id),
+        seats::at(tx, context.place.channel, context.place.thread_of)
+               )?;
         match table.zip(roll) {
-            Some((table, roll)) if table.id == roll.table => Ok(Self { table, roll, answers }),
+            Some((table, roll)) if table.id == roll.table => {
+                Ok(Self { table, roll, answers, party })
+            }
             _ => Err(refusal(t!(context.language, "ask-gone"))),
         }
     }
 
-    fn require_place(&self, context: &Context) -> Result<(), Failure> {
-        if self.answers.iter().any(|it| it.user == context.user) {
+    fn require_place(&self, context: &Context, own: &OwnRolls) -> Result<(), Failure> {
+        if own.has_answered(context, &self.answers) {
             Err(refusal(t!(context.language, "ask-once")))
         } else if self.answers.len() >= MAX_ANSWERS {
             Err(refusal(t!(context.language, "ask-full", limit = MAX_ANSWERS)))
@@ -131,22 +142,34 @@ impl Open {
             true => (Visibility::Blind, self.table.gm_language),
             false => (Visibility::Public, public_language),
         };
-        let answer = if own.is_too_hard {
-            let (user, name) = (context.user, roller_name(context, own));
+        let mut answer = if own.is_too_hard {
             let in_full = t!(language, "ask-too-hard");
-            Answer { user, name, in_full, in_short: "⛔".into(), has_passed: Some(false) }
+            Answer {
+                in_full,
+                in_short: "⛔".into(),
+                has_passed: Some(false),
+                ..blank_answer(context, own)
+            }
         } else {
             // A recap shows the roll without the message that names it.
-            let names = own.character.iter().chain([&self.roll.name]).chain(&own.request.label);
+            let names = own
+                .hero
+                .iter()
+                .map(|it| &it.character.sheet.name)
+                .chain([&self.roll.asked.name])
+                .chain(&own.request.label);
             let named = dice::Request {
                 label: Some(joined(names.map(String::as_str))),
                 ..own.request.clone()
             };
             let plan = Plan { request: &named, kind: own.kind, visibility };
-            let mut resolved = roll::resolve(context, plan, &mut context.work.chance()).await?;
+            let mut resolved =
+                roll::resolve_for(context, own.owner(context), plan, &mut context.work.chance())
+                    .await?;
             resolved.outcome.request = &own.request;
             let mut answer = answer_of(context, own, &resolved, language);
-            if let Some((mut roller, roll)) = own.rolled_by.clone().filter(|_| !self.roll.is_blind)
+            if let Some((mut roller, roll)) =
+                own.hero.clone().zip(own.roll.clone()).filter(|_| !self.roll.is_blind)
             {
                 let mut after = roller.character.sheet.clone();
                 after.after_roll(&roll, Boosts::default(), Some(&resolved.outcome));
@@ -156,6 +179,16 @@ impl Open {
             }
             answer
         };
+        if own.owner(context).player != context.user {
+            let by = t!(
+                language,
+                "ask-rolled-by",
+                name = escape(&shorten(&context.name, LONGEST_ROLLER))
+            );
+            [&mut answer.in_full, &mut answer.in_short]
+                .into_iter()
+                .for_each(|it| *it += &format!(" · {by}"));
+        }
         store::add_answer(context.tx(), self.roll.id, &answer);
         let entry = format!(
             "{}\n**{}** {}",
@@ -169,9 +202,20 @@ impl Open {
                 format!("group roll {}", self.roll.id),
                 text::for_the_gm(&self.roll, &self.answers, language),
             );
-            gm::whisper_into_list(&context.work, &self.table, (context.user, &entry), key, &list);
+            gm::whisper_into_list(
+                &context.work,
+                &self.table,
+                (own.owner(context).player, &entry),
+                key,
+                &list,
+            );
         }
-        Ok(context.update_in_order(text::for_the_table(&self.roll, &self.answers, public_language)))
+        Ok(context.update_in_order(text::for_the_table(
+            &self.roll,
+            &self.answers,
+            &self.party,
+            public_language,
+        )))
     }
 }
 
@@ -189,15 +233,26 @@ fn answer_of(context: &Context, own: &OwnRoll, resolved: &Resolved, language: La
         let lines = text.lines().filter(|line| !line.starts_with("-# ")).map(String::from);
         Vec::from_iter(lines.chain(resolved.seal_mark())).join(" · ")
     };
+    let points = only.zip(check).and_then(|(rolled, check)| check.judge(rolled).shown_points());
+    let quality = check.zip(points).and_then(|(check, points)| check.quality_level(points));
     Answer {
-        user: context.user,
-        name: roller_name(context, own),
+        quality: quality.filter(|_| has_passed == Some(true)).and_then(|it| it.try_into().ok()),
         in_full: on_one_line(dice::text::reply(outcome, language, LONGEST_RESULT)),
         in_short: on_one_line(Vec::from_iter(in_short.into_iter().flatten()).join(" ")),
         has_passed,
+        ..blank_answer(context, own)
     }
 }
 
-fn roller_name(context: &Context, own: &OwnRoll) -> String {
-    shorten(own.character.as_ref().unwrap_or(&context.name), LONGEST_ROLLER).into()
+fn blank_answer(context: &Context, own: &OwnRoll) -> Answer {
+    let name = own.hero.as_ref().map_or(&context.name, |it| &it.character.sheet.name);
+    Answer {
+        user: own.owner(context).player,
+        character: own.hero.as_ref().and_then(|it| it.seat.as_ref()).map_or(0, |it| it.character),
+        name: shorten(name, LONGEST_ROLLER).into(),
+        in_full: String::new(),
+        in_short: String::new(),
+        has_passed: None,
+        quality: None,
+    }
 }
