@@ -3,22 +3,23 @@
 
 #![no_main]
 
-use tablekeep::unstable::dice::{self, text};
+use tablekeep::unstable::dice::text;
+use tablekeep::unstable::games;
 use tablekeep::unstable::discord::markdown::length;
 use tablekeep::unstable::{Language, Seeded};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
-    let read = dice::parse(typed);
+    let read = games::parse(typed);
     let offers = match &read {
         Ok(request) => request.typed.offers().map(str::to_owned).collect(),
         Err(error) => error.offers.clone(),
     };
-    offers.iter().for_each(|offer| assert!(dice::parse(offer).is_ok(), "{offer}"));
+    offers.iter().for_each(|offer| assert!(games::parse(offer).is_ok(), "{offer}"));
     let reply = read.and_then(|request| {
         let echo = request.to_string();
         // An echo may be longer than what was typed, and so too long to be typed itself.
         if echo.chars().count() <= dice::limits::CHARACTERS {
-            assert_eq!(dice::parse(&echo).as_ref(), Ok(&request), "{echo}");
+            assert_eq!(games::parse(&echo).as_ref(), Ok(&request), "{echo}");
         }
         Ok(text::reply(&request.roll(&mut Seeded::new(1))?, Language::German, 2_000))
     });

@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use tablekeep::unstable::dice::{self, odds::Odds};
+use tablekeep::unstable::dice::odds::Odds;
+use tablekeep::unstable::games;
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
-    let Ok(request) = dice::parse(typed) else { return };
+    let Ok(request) = games::parse(typed) else { return };
     let Ok(odds) = Odds::judged(&request.parts[0].roll, request.check) else { return };
     if let Some((least, most)) = odds.range() {
         let slack = 1e-6 * (least as f64).abs().max(most as f64).max(1.0);

@@ -5,6 +5,7 @@ use anyhow::ensure;
 use super::print;
 use crate::dice;
 use crate::features::influence::simulation::{self, Effect};
+use crate::games;
 use crate::platform::chance::Seeded;
 use crate::platform::i18n::Language;
 
@@ -25,7 +26,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let in_words =
             |error| anyhow::anyhow!(dice::text::error_for_terminal(&error, Language::English));
-        let request = dice::parse(&self.dice).map_err(in_words)?;
+        let request = games::parse(&self.dice).map_err(in_words)?;
         let mut defaults = simulation::defaults();
         defaults.retain(|(_, rules)| simulation::concerns(*rules, &request));
         ensure!(

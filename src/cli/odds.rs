@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 use super::print;
 use super::roll::{Words, in_words};
 use crate::cli::config::terminal_language;
-use crate::dice::Roll;
 use crate::dice::odds::{Method, Odds};
+use crate::dice::{Mark, Roll};
 use crate::features::odds::OddsReport;
 use crate::platform::i18n::t;
 
@@ -40,6 +40,8 @@ struct Json {
     mean: Option<f64>,
     success: Option<f64>,
     marks: Chances,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    results: Option<Chances>,
     distribution: Chances,
 }
 
@@ -57,6 +59,9 @@ impl Json {
         } else {
             odds.totals.iter().map(|it| (it.value.to_string(), rounded(it.chance))).collect()
         };
+        let named = |kinds: &[(Mark, f64)]| {
+            Chances(kinds.iter().map(|it| (it.0.name().into(), rounded(it.1))).collect())
+        };
         // Where totals cancel each other, as in `d6 - d6`, only rounding errors are left.
         let mean = if odds.mean().abs() < 1e-12 { 0.0 } else { odds.mean() };
         Self {
@@ -64,9 +69,8 @@ impl Json {
             samples: if let Method::Sampled { rolls } = odds.method { Some(rolls) } else { None },
             mean: (!is_zones).then(|| rounded(mean)),
             success: odds.success.map(rounded),
-            marks: Chances(
-                odds.marks.iter().map(|it| (it.0.name().into(), rounded(it.1))).collect(),
-            ),
+            marks: named(&odds.marks),
+            results: (!odds.results.is_empty()).then(|| named(&odds.results)),
             distribution: Chances(distribution),
         }
     }

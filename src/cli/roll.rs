@@ -9,6 +9,7 @@ use super::sheet::NotRolled;
 use crate::cli::config::terminal_language;
 use crate::dice::check::Check;
 use crate::dice::{self, Mark, Rolled, Zone, text};
+use crate::games;
 use crate::games::rolling::look_up::may_hold_a_name;
 use crate::platform::chance::Secure;
 
@@ -44,7 +45,7 @@ impl Words {
         let text = self.more.iter().fold(self.text.clone(), |text, word| text + " " + word);
         let file = self.character.as_ref().filter(|_| may_hold_a_name(&text));
         let named = file.map(|file| super::sheet::request(file, &text)).transpose()?.flatten();
-        Ok(named.map_or_else(|| dice::parse(&text), Ok))
+        Ok(named.map_or_else(|| games::parse(&text), Ok))
     }
 }
 
@@ -112,6 +113,15 @@ fn to_json(rolled: &Rolled, check: Option<Check>) -> Value {
         Rolled::Check(left, _, right) => {
             roll["total"] = left.total.into();
             roll["against"] = json!({ "total": right.total, "marks": names(rolled.right_marks()) });
+        }
+        Rolled::Custom(custom, _, reading) => {
+            roll["total"] = reading.total.into();
+            if let Some(target) = custom.dice().target() {
+                roll["against"] = json!({ "total": target, "marks": [] });
+            }
+            if let Some((name, figure)) = reading.figure {
+                roll[name] = figure.into();
+            }
         }
         Rolled::Zones(faces, die) => {
             roll["zones"] = faces.iter().map(|&face| Zone::of(face, *die).name()).collect();

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::dice::custom::Notation;
 use crate::dice::notation::syntax::Shape;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +39,9 @@ pub enum Problem {
     MalformedDarkEye,
     DarkEyeNotAlone,
     AttributeBelowOne,
+    OutOfRange(&'static Notation),
+    /// More than a label stands beside a game's own dice.
+    NotWithCustomDice(&'static Notation),
     SortWithoutList,
     UnknownMacro,
 

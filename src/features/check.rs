@@ -71,14 +71,18 @@ async fn roll_again(context: &Context, (packed, label): (Packed, String)) -> Han
 }
 
 async fn perform(context: &Context, packed: Packed, label: String, was_pressed: bool) -> Handled {
-    let check = packed.1.check().map_err(|complaint| refusal(complaint(context.language)))?;
+    let mut request =
+        packed.1.request().map_err(|complaint| refusal(complaint(context.language)))?;
     // A label that does not fit is cut short.
     let button = (0..=limits::CUSTOM_ID)
         .rev()
         .find_map(|length| AGAIN.id_if_it_fits((packed.clone(), shorten(&label, length).into())));
-    let mut request = check.request();
     request.label = (!label.is_empty()).then_some(label);
-    let plan = Plan { request: &request, kind: check.kind(), visibility: Visibility::of(context) };
+    let plan = Plan {
+        request: &request,
+        kind: request.check.and_then(|it| it.kind()),
+        visibility: Visibility::of(context),
+    };
     roll::perform(context, plan, Again { button, was_pressed }).await
 }
 
@@ -132,7 +136,11 @@ mod tests {
             ),
             ("pf2e,skill,9,20", Check::Pf2e { kind: Kind::Skill, modifier: 9, dc: Some(20) }),
         ] {
-            assert_eq!(id.parse::<Packed>().unwrap().1.check().ok(), Some(check), "{id}");
+            assert_eq!(
+                id.parse::<Packed>().unwrap().1.request().ok(),
+                Some(check.request()),
+                "{id}"
+            );
         }
         for forged in ["pf2e,skill,2147483647,", "pf2e,ability,1,", "pf2e,skill,1,2,3", "blades,2"]
         {

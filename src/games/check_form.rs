@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::Text;
-use crate::dice::check::{Check, MAX_NUMBER};
+use crate::dice::Request;
+use crate::dice::check::MAX_NUMBER;
 use crate::platform::i18n::t;
 
 pub struct CheckForm {
@@ -12,7 +13,7 @@ pub struct CheckForm {
     /// Required ones come first. **Roll again** keeps the answers in this order, so a new one goes last.
     pub fields: &'static [Field],
     /// The check, or why the answers make none.
-    pub read: fn(&Answers) -> Result<Check, Text>,
+    pub read: fn(&Answers) -> Result<Request, Text>,
 }
 
 pub struct Field {
@@ -87,7 +88,7 @@ impl Answers {
         self.texts.join(",")
     }
 
-    pub fn check(&self) -> Result<Check, Text> {
+    pub fn request(&self) -> Result<Request, Text> {
         (self.form.read)(self)
     }
 

@@ -12,6 +12,7 @@ pub mod state;
 mod d20;
 mod dark_eye;
 
+mod notation;
 mod pattern;
 
 #[cfg(test)]
@@ -26,6 +27,7 @@ use strum::VariantArray;
 use self::attack::rules::AttackTable;
 use self::check_form::CheckForm;
 use self::import::Format;
+pub use self::notation::{parse, parse_strictly};
 use self::pattern::pattern;
 use self::rolling::follow_up::FollowUp;
 use self::rolling::{Adjustment, RollError, RollOption, Terms};
@@ -39,13 +41,17 @@ use crate::dice::{Base, Breakdown, Judgement, Mechanic, Outcome, Request, Rolled
 use crate::platform::i18n::{Language, t};
 
 mod blades;
+mod cthulhu;
+mod daggerheart;
 mod dnd5e;
 mod dsa4;
 mod dsa5;
 mod ilaris;
 mod other;
 mod pf2e;
+mod savage;
 mod shadowrun;
+mod vampire;
 
 /// In the order in which menus list them.
 pub const GAMES: &[&Game] = &[
@@ -56,6 +62,10 @@ pub const GAMES: &[&Game] = &[
     &pf2e::GAME,
     &shadowrun::GAME,
     &blades::GAME,
+    &cthulhu::GAME,
+    &vampire::GAME,
+    &savage::GAME,
+    &daggerheart::GAME,
     &other::GAME,
 ];
 
@@ -205,6 +215,11 @@ pub trait Rules: Sync {
     fn follow_ups(&self, _made: &MadeCheck) -> Vec<FollowUp> {
         Vec::new()
     }
+
+    /// The words for a [`FollowUp::Offer`] of the game's. `amount` is what it costs.
+    fn offer_in_words(&self, id: &str, _amount: i32, _language: Language) -> String {
+        id.into()
+    }
 }
 
 /// A check that has just been rolled.
@@ -218,6 +233,8 @@ pub struct MadeCheck<'a> {
     pub remark: &'a str,
     /// A check is boosted once, before or after it.
     pub may_boost: bool,
+    /// It is a second try that was bought.
+    pub is_repeat: bool,
 }
 
 impl Game {

@@ -67,6 +67,11 @@ impl<'t> Cursor<'t> {
         &self.text[self.span()]
     }
 
+    /// The text from the next token on.
+    pub fn rest(&self) -> &'t str {
+        &self.text[self.span().start..]
+    }
+
     /// Takes the next token if it is a number.
     pub fn number(&mut self) -> Result<Option<i64>, Fault> {
         if self.peek() != Token::Number {

@@ -8,9 +8,11 @@ use super::syntax::{Expr, Part, Request, Roll};
 use crate::dice::Error;
 use crate::dice::Problem;
 use crate::dice::limits;
-use crate::dice::parse;
 
 pub const LONGEST_NAME: usize = 32;
+
+/// Reads a macro's text.
+type Parse = fn(&str) -> Result<Request, Error>;
 
 /// A user's rolls by name.
 pub type Macros = BTreeMap<String, String>;
@@ -58,11 +60,11 @@ pub fn with_macro_names(text: &str) -> Option<String> {
 }
 
 /// A text that is nothing but one macro, and has no label, takes that macro's label.
-pub fn expand(text: &str, macros: &Macros) -> Result<String, MacroError> {
+pub fn expand(text: &str, macros: &Macros, parse: Parse) -> Result<String, MacroError> {
     if text.chars().count() > limits::CHARACTERS {
         return Err(MacroError::Invalid(Problem::TooLong.into()));
     }
-    let expansion = Expander { macros, known: BTreeMap::new() }.text(text)?;
+    let expansion = Expander { macros, parse, known: BTreeMap::new() }.text(text)?;
     Ok(match expansion.label {
         Some(label) => format!("{} # {label}", expansion.notation),
         None => expansion.notation,
@@ -76,6 +78,7 @@ struct Expansion {
 }
 
 struct Expander<'m> {
+    parse: Parse,
     macros: &'m Macros,
     /// Each macro is expanded once. While that is under way, it has no expansion here.
     known: BTreeMap<String, Option<Expansion>>,
@@ -94,7 +97,8 @@ impl Expander<'_> {
             if notation.is_empty() && rest.is_empty() {
                 label = label.or(inner.label);
             }
-            let fitted = fit(&inner.notation, name, notation.trim_end(), rest.trim_start())?;
+            let fitted =
+                fit(self.parse, &inner.notation, name, notation.trim_end(), rest.trim_start())?;
             notation.push_str(&fitted);
             if notation.chars().count() > limits::CHARACTERS {
                 return Err(MacroError::Invalid(Problem::TooLong.into()));
@@ -116,7 +120,13 @@ impl Expander<'_> {
 }
 
 /// The macro's notation in a form that keeps its meaning between `before` and `after`.
-fn fit(notation: &str, name: String, before: &str, after: &str) -> Result<String, MacroError> {
+fn fit(
+    parse: Parse,
+    notation: &str,
+    name: String,
+    before: &str,
+    after: &str,
+) -> Result<String, MacroError> {
     let request = Request { label: None, ..parse(notation).map_err(MacroError::Invalid)? };
     let (check, typed) = (request.check, &request.typed);
     let ends_part =
@@ -141,11 +151,13 @@ fn fit(notation: &str, name: String, before: &str, after: &str) -> Result<String
         _ if in_part.is_empty() && ends_part(after) => Ok(notation.into()),
         [Part { times: 1, .. }] if is_repeated => Ok(notation.into()),
         _ if is_repeated => Err(MacroError::NotOneRoll(name)),
-        // What follows a check of The Dark Eye is its modifier.
-        [Part { times: 1, .. }] if check.is_some() => match starts_roll || repeat_sign == "(" {
-            true => Ok(format!("{request} ")),
-            false => Err(MacroError::NotASum(name)),
-        },
+        // What follows a game's check is its modifier.
+        [Part { times: 1, roll, .. }] if check.is_some() || matches!(roll, Roll::Custom(_)) => {
+            match starts_roll || repeat_sign == "(" {
+                true => Ok(format!("{request} ")),
+                false => Err(MacroError::NotASum(name)),
+            }
+        }
         _ if !stands_free => Err(MacroError::Glued(name)),
         // The spaces keep a comparison on either side from becoming a modifier's condition.
         [Part { times: 1, roll: Roll::Sum(value @ (Expr::Number(_) | Expr::Dice(_))), .. }] => {

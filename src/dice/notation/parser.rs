@@ -3,7 +3,7 @@
 //! ```text
 //! request = part { ";" part } [ " #" label ]
 //! part    = ( N "(" roll ")" | N ( "x" | "#" ) roll ) [ "sort" ] | roll
-//! roll    = "(" roll ")" | zones | dark-eye-check | sum [ comparison sum ]
+//! roll    = "(" roll ")" | zones | dark-eye-check | custom-dice | sum [ comparison sum ]
 //! sum     = product { ( "+" | "-" ) product }
 //! product = signed { ( "*" | "/" ) signed }
 //! signed  = [ "+" | "-" ] value [ tag ]
@@ -18,6 +18,7 @@ use super::normalize::split_label;
 use super::syntax::{End, Expr, Operator, Part, Request, Roll, Term};
 use super::term_parser;
 use super::typed::Typed;
+use crate::dice::custom::{CustomRoll, Notation};
 use crate::dice::error::{Error, Fault, Problem};
 use crate::dice::limits;
 use crate::dice::roll::check::Check;
@@ -25,25 +26,40 @@ use crate::dice::roll::outcome::Side;
 
 /// Reads a request as it prints, label included, and guesses at nothing.
 pub fn parse_strictly(text: &str) -> Result<Request, Error> {
+    parse_strictly_among(text, &[])
+}
+
+pub fn parse_strictly_among(text: &str, notations: &[&'static Notation]) -> Result<Request, Error> {
     let (notation, label) = split_label(text);
     if notation.trim().is_empty() {
         return Err(Problem::Empty.into());
     } else if notation.chars().nth(limits::CHARACTERS).is_some() {
         return Err(Problem::TooLong.into());
     }
-    let request = request(notation).map_err(|fault| fault.within(notation))?;
+    let request = request_among(notation, notations).map_err(|fault| fault.within(notation))?;
     Ok(Request { label: label.map(|it| it.trim().to_owned()), ..request })
 }
 
 /// Reads notation that is already normalized and has no label.
 pub fn request(notation: &str) -> Result<Request, Fault> {
-    let mut parser =
-        Parser { cursor: Cursor::new(notation), depth: 0, check: None, has_plain_dice: false };
+    request_among(notation, &[])
+}
+
+pub fn request_among(notation: &str, notations: &[&'static Notation]) -> Result<Request, Fault> {
+    let mut parser = Parser {
+        notations,
+        cursor: Cursor::new(notation),
+        depth: 0,
+        check: None,
+        has_plain_dice: false,
+    };
     let parts = parser.parts()?;
     if parser.check.is_some() && parts.len() > 1 {
         return Err(Problem::DarkEyeNotAlone.at(0..notation.len()));
     }
-    let typed = Typed { says_w: parser.cursor.has(Token::W), notes: Vec::new() };
+    let has_custom_dice = parts.iter().any(|it| matches!(it.roll, Roll::Custom(_)));
+    let typed =
+        Typed { says_w: parser.cursor.has(Token::W) && !has_custom_dice, notes: Vec::new() };
     Ok(Request { check: parser.check, typed, ..Request::of(parts) })
 }
 
@@ -63,6 +79,7 @@ pub fn with_six_sided_w(notation: &str) -> Option<String> {
 
 struct Parser<'t> {
     cursor: Cursor<'t>,
+    notations: &'t [&'static Notation],
     depth: usize,
     check: Option<Check>,
     /// Whether this side of the roll has had `d` dice.
@@ -131,6 +148,9 @@ impl Parser<'_> {
             return self.bracketed(Self::roll);
         }
         let start = self.cursor.span().start;
+        if let Some(roll) = self.custom()? {
+            return Ok(Roll::Custom(roll));
+        }
         if let Some(check) = dark_eye_parser::check(&mut self.cursor)? {
             self.check = Some(check);
             return Ok(check.roll());
@@ -149,6 +169,16 @@ impl Parser<'_> {
         self.cursor.advance();
         self.has_plain_dice = false;
         Ok(Roll::Check(left, comparison, self.sum()?))
+    }
+
+    fn custom(&mut self) -> Result<Option<CustomRoll>, Fault> {
+        let (start, rest) = (self.cursor.span().start, self.cursor.rest());
+        let found = self.notations.iter().find_map(|&game| Some((game, game.starting(rest)?)));
+        let Some((game, (length, roll))) = found else { return Ok(None) };
+        while self.cursor.span().start < start + length {
+            self.cursor.advance();
+        }
+        roll.map(Some).ok_or(Problem::OutOfRange(game).at(start..start + length))
     }
 
     fn sum(&mut self) -> Result<Expr, Fault> {

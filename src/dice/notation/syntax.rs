@@ -2,6 +2,7 @@
 
 pub use super::modifier::{Comparison, Condition, End, Explosion, Modifier, Shape};
 use super::typed::Typed;
+use crate::dice::custom::CustomRoll;
 use crate::dice::roll::check::{Check, Kind};
 
 /// Everything one text asks for: `6(4d6kh3); 1d20 + 5 # a new hero`.
@@ -31,6 +32,7 @@ pub enum Roll {
     Check(Expr, Comparison, Expr),
     /// This many hit zones.
     Zones(u32, ZoneDie),
+    Custom(CustomRoll),
 }
 
 /// Whose table of hit zones is rolled on.
@@ -99,7 +101,7 @@ impl Request {
 
     /// Whether one of its parts repeats a roll that has a verdict.
     pub fn is_multi_check(&self, part: &Part) -> bool {
-        part.times > 1 && (self.check.is_some() || matches!(part.roll, Roll::Check(..)))
+        part.times > 1 && (self.check.is_some() || part.roll.has_target())
     }
 
     pub fn has_dice(&self) -> bool {
@@ -129,6 +131,14 @@ impl Part {
 }
 
 impl Roll {
+    pub fn has_target(&self) -> bool {
+        match self {
+            Self::Check(..) => true,
+            Self::Custom(custom) => custom.dice().target().is_some(),
+            Self::Sum(_) | Self::Zones(..) => false,
+        }
+    }
+
     /// Turns `16 <= 3i + 8` into `3i + 8 >= 16`.
     pub fn with_dice_on_the_left(self) -> Self {
         match self {
@@ -154,6 +164,7 @@ impl Roll {
                 left.visit_terms(visit);
                 right.visit_terms(visit);
             }
+            Self::Custom(custom) => custom.terms().visit_terms(visit),
             Self::Zones(..) => {}
         }
     }

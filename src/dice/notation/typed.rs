@@ -46,6 +46,8 @@ pub enum Cause {
     /// `1d8+4s` adds Shadowrun dice, and no slashing damage.
     DamageType,
     NoDie,
+    /// `d100 <= 60 hard` is a roll of a game that has dice of its own.
+    OtherGame,
     /// `d20 # attack; d8` rolls no d8.
     DiceInLabel,
     /// `1d10 wit` names this rule of another bot.

@@ -21,5 +21,11 @@ pub fn odds(check: Check) -> Odds {
         succeeding: if value < 0 { 0.0 } else { share(count) },
     };
     let totals = ways.into_iter().map(total).collect();
-    Odds { method: Method::Computed, totals, success: Some(success), marks: Vec::new() }
+    Odds {
+        method: Method::Computed,
+        totals,
+        success: Some(success),
+        marks: Vec::new(),
+        results: Vec::new(),
+    }
 }

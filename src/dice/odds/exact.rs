@@ -16,6 +16,7 @@ pub fn odds(roll: &Roll) -> Result<Odds, Stop> {
             let totals = Side::new(right, meter)?.totals(meter)?;
             (left, Some(Target::new(*comparison, totals)))
         }
+        Roll::Custom(custom) => return Ok(super::custom::odds(custom.dice())),
         Roll::Zones(_, die) => {
             (&Expr::Dice(Term::Plain(Plain::new(1, Shape::Sides(die.sides())))), None)
         }
@@ -26,7 +27,7 @@ pub fn odds(roll: &Roll) -> Result<Odds, Stop> {
     let mut marks = side.pool_marks(meter)?;
     marks.extend(side.ilaris_marks(&totals, target.as_ref(), meter)?);
     let method = if meter.has_cut { Method::ComputedWithoutTail } else { Method::Computed };
-    Ok(Odds { method, totals, success, marks: marks.into_iter().collect() })
+    Ok(Odds { method, totals, success, marks: marks.into_iter().collect(), results: Vec::new() })
 }
 
 /// An expression with the distribution of each of its terms, from left to right.

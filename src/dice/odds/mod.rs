@@ -3,6 +3,7 @@
 //! They are computed: sums by convolution, keeping and dropping by dynamic programming. Every step
 //! is paid for before it is taken, and a roll that cannot pay is sampled instead.
 
+pub mod custom;
 mod dark_eye;
 mod dice;
 mod distribution;
@@ -34,6 +35,8 @@ pub struct Odds {
     pub success: Option<f64>,
     /// The marks that can occur, in their own order.
     pub marks: Vec<(Mark, f64)>,
+    /// Further kinds of result that a game tells apart.
+    pub results: Vec<(Mark, f64)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -34,6 +34,7 @@ pub fn odds(roll: &Roll) -> Result<Odds, Error> {
     let successes = totals.values().map(|(_, succeeded)| succeeded).sum();
     let total = |(value, (seen, won))| Total { value, chance: share(seen), succeeding: share(won) };
     Ok(Odds {
+        results: Vec::new(),
         method: Method::Sampled { rolls },
         totals: totals.into_iter().map(total).collect(),
         success: matches!(roll, Roll::Check(..)).then(|| share(successes)),

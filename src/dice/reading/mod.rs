@@ -11,6 +11,7 @@
 //! | had to choose between meanings | An error, with an offer for each choice |
 //! | met something that we lack | An error without offers |
 
+mod custom;
 mod dialects;
 mod draft;
 mod labels;
@@ -22,6 +23,7 @@ mod shapes;
 mod stat_block;
 mod vocabulary;
 
+pub use self::custom::parse_among;
 use self::draft::Drafted;
 pub use self::vocabulary::number as number_in_words;
 use super::error::{Error, Fault, Problem};

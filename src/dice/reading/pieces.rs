@@ -70,6 +70,10 @@ impl<'t> Cutter<'t> {
         if let Some((kind, length)) = found {
             return Ok((Some(kind), length));
         }
+        // The name of a skill, which asks for no hidden roll.
+        if let Some(length) = vocabulary::phrase(rest, "spot hidden") {
+            return Ok((Some(Kind::Word), length));
+        }
         let is_numbered =
             |length: usize| rest[length..].starts_with(|it: char| it.is_ascii_digit());
         // A command of another bot stands first. Anywhere else its slash divides.

@@ -2,6 +2,7 @@
 
 use super::check::{Advantage, Check};
 use super::first_term::Mechanic;
+use crate::dice::custom::{CustomDice, CustomRoll, Notation};
 use crate::dice::notation::syntax::{
     Comparison, End, Expr, Modifier, Operator, Part, Plain, Request, Roll, Shape, Term,
 };
@@ -16,6 +17,7 @@ pub struct Breakdown {
     pub target: Option<i32>,
     /// All else that is added or subtracted.
     extras: Vec<(Operator, Expr)>,
+    custom: Option<CustomRoll>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub enum Base {
     Blades {
         pool: u32,
     },
+    /// The breakdown's bonus is then its rating.
+    Custom(&'static Notation),
 }
 
 impl Request {
@@ -51,7 +55,8 @@ impl Request {
     }
 
     pub fn breakdown(&self) -> Option<Breakdown> {
-        let plain = |base| Breakdown { base, bonus: 0, target: None, extras: Vec::new() };
+        let plain =
+            |base| Breakdown { base, bonus: 0, target: None, extras: Vec::new(), custom: None };
         let (sum, target) = match (self.single()?, self.check) {
             (_, Some(check)) if check.counts_points() => return Some(plain(Base::DarkEye(check))),
             (Roll::Check(Expr::Dice(term), Comparison::AtMost, most), _) => {
@@ -61,11 +66,27 @@ impl Request {
             }
             (Roll::Check(sum, Comparison::AtLeast, target), _) => (sum, Some(number(target)?)),
             (Roll::Sum(sum), _) => (sum, None),
+            (Roll::Custom(custom), _) => {
+                let dice = custom.dice();
+                let (bonus, target, custom) = (dice.rating(), dice.target(), Some(custom.clone()));
+                return Some(Breakdown {
+                    bonus,
+                    target,
+                    custom,
+                    ..plain(Base::Custom(dice.notation()))
+                });
+            }
             _ => return None,
         };
         let (bonus, others) = numbers_and_others(sum);
         let [(Operator::Add, Expr::Dice(term)), extras @ ..] = &others[..] else { return None };
-        Some(Breakdown { base: base_of(term)?, bonus, target, extras: extras.to_vec() })
+        Some(Breakdown {
+            base: base_of(term)?,
+            bonus,
+            target,
+            extras: extras.to_vec(),
+            custom: None,
+        })
     }
 }
 
@@ -77,11 +98,21 @@ impl Base {
             Self::DarkEye(_) => Mechanic::Dsa,
             Self::Shadowrun { .. } => Mechanic::Shadowrun,
             Self::Blades { .. } => Mechanic::Blades,
+            Self::Custom(notation) => Mechanic::Custom(notation),
         }
     }
 }
 
 impl Breakdown {
+    pub fn custom<T: CustomDice>(&self) -> Option<&T> {
+        self.custom.as_ref()?.get()
+    }
+
+    /// What it adds to the pool of another roll, in a game whose pools are made so.
+    pub fn addend(&self) -> Option<i32> {
+        self.custom.as_ref()?.dice().ratings_add_up().then_some(self.bonus)
+    }
+
     /// Nothing is added to its dice.
     pub fn is_bare(&self) -> bool {
         self.bonus == 0 && self.extras.is_empty()
@@ -105,7 +136,7 @@ impl Roll {
             Self::Check(left, under @ (Comparison::AtMost | Comparison::Less), right) => {
                 Some(Self::Check(left, under, right.plus(by)))
             }
-            Self::Zones(..) | Self::Check(_, Comparison::Equal, _) => None,
+            Self::Zones(..) | Self::Custom(_) | Self::Check(_, Comparison::Equal, _) => None,
             _ => Some(self.with_sum(|sum| sum.plus(by))),
         }
     }
@@ -160,7 +191,7 @@ impl Roll {
         match self {
             Self::Sum(sum) => Self::Sum(change(sum)),
             Self::Check(left, comparison, right) => Self::Check(change(left), comparison, right),
-            zones @ Self::Zones(..) => zones,
+            other @ (Self::Zones(..) | Self::Custom(_)) => other,
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::outcome::{Outcome, Rolled, Side};
 use super::pool::Pool;
 use super::source::{Budget, ByHand, Drawn, Source};
+use crate::dice::custom::CustomRoll;
 use crate::dice::error::{Error, Problem};
 use crate::dice::notation::syntax::{End, Expr, Operator, Request, Roll, Shape};
 use crate::platform::chance::Chance;
@@ -49,11 +50,28 @@ impl Roll {
             Self::Check(left, comparison, right) => {
                 Rolled::Check(Side::roll(left, source)?, *comparison, Side::roll(right, source)?)
             }
+            Self::Custom(custom) => custom.roll_from(source)?,
             Self::Zones(count, die) => {
                 let faces = (0..*count).map(|_| source.draw(Shape::Sides(die.sides())));
                 Rolled::Zones(faces.collect::<Result<_, _>>()?, *die)
             }
         })
+    }
+}
+
+impl CustomRoll {
+    pub(super) fn roll_from(&self, source: &mut impl Source) -> Result<Rolled<'_>, Problem> {
+        let (mut terms, mut side) =
+            (Vec::new(), Side { expr: self.terms(), pools: Vec::new(), total: 0 });
+        self.terms().visit_terms(&mut |term| terms.push(term));
+        for term in terms {
+            side.pools.push(Pool::roll(term, source)?);
+            if !self.dice().goes_on(&side.faces()) {
+                break;
+            }
+        }
+        let reading = self.dice().read(&side.faces());
+        Ok(Rolled::Custom(self, Side { total: reading.total, ..side }, reading))
     }
 }
 

@@ -5,13 +5,13 @@
 //! dice term. Every try has a budget of its own, so tries never use up the request's.
 
 use std::cmp::Reverse;
-
-use strum::Display;
+use std::fmt;
 
 use super::check::{Check, Kind};
 use super::outcome::{Rolled, Side};
 use super::pool::Pool;
 use super::source::{Budget, Drawn};
+use crate::dice::custom::Notation;
 use crate::dice::error::Error;
 use crate::dice::notation::syntax::{
     Comparison, End, Explosion, Modifier, Part, Request, Roll, Term,
@@ -35,7 +35,7 @@ pub struct Slot<'r> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FirstTerm {
     pub mechanic: Mechanic,
-    /// Absent for Fate dice.
+    /// Absent for Fate dice, and for a game's own, which are no one term.
     pub sides: Option<u32>,
     /// How many dice it draws before any explodes or is rolled again.
     pub dice: u32,
@@ -49,8 +49,7 @@ pub struct FirstTerm {
 }
 
 /// How its dice are read. These names are stored with fudges.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mechanic {
     Plain,
     Ilaris,
@@ -58,6 +57,20 @@ pub enum Mechanic {
     Blades,
     /// The three d20 of a check in The Dark Eye.
     Dsa,
+    Custom(&'static Notation),
+}
+
+impl fmt::Display for Mechanic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Plain => "plain",
+            Self::Ilaris => "ilaris",
+            Self::Shadowrun => "shadowrun",
+            Self::Blades => "blades",
+            Self::Dsa => "dsa",
+            Self::Custom(notation) => notation.id,
+        })
+    }
 }
 
 impl Mechanic {
@@ -148,7 +161,10 @@ impl<'r> Rolled<'r> {
     /// The same roll with its whole first side rolled again. The other side keeps its dice.
     pub fn with_new_first_side(&self, chance: &mut (impl Chance + ?Sized)) -> Result<Self, Error> {
         let mut source = Drawn { chance, budget: &mut Budget::default() };
-        self.replace_first_side(|side| Ok(Side::roll(side.expr, &mut source)?))
+        match self {
+            Self::Custom(custom, ..) => Ok(custom.roll_from(&mut source)?),
+            _ => self.replace_first_side(|side| Ok(Side::roll(side.expr, &mut source)?)),
+        }
     }
 
     /// The same roll with only its first term drawn again. Every other term keeps its dice.
@@ -190,6 +206,17 @@ fn first_term_of(roll: &Roll) -> Option<FirstTerm> {
             Some(_) => (left, matches!(comparison, Less | AtMost)),
             None => (right, matches!(comparison, Greater | AtLeast)),
         },
+        Roll::Custom(custom) => {
+            return Some(FirstTerm {
+                mechanic: Mechanic::Custom(custom.dice().notation()),
+                sides: None,
+                dice: roll.dice(),
+                counts_one_die: false,
+                lowest_of_three_or_more: false,
+                roll_under: false,
+                is_subtracted: false,
+            });
+        }
         Roll::Zones(..) => return None,
     };
     let (term, mut most_sides) = (side.first_term()?, None);

@@ -21,7 +21,7 @@ pub enum Highlight {
 impl Request {
     /// Whether one of its rolls passes or fails, whatever the dice show.
     pub fn has_verdict(&self, roll: &Roll) -> bool {
-        matches!(roll, Roll::Check(..)) || self.check.is_some_and(|check| check.counts_points())
+        roll.has_target() || self.check.is_some_and(|check| check.counts_points())
     }
 
     /// The verdict on one of its rolls, by the rules of its game.
@@ -77,6 +77,7 @@ impl Highlight {
             Mark::Glitch => Some(Self::Glitch),
             Mark::CriticalGlitch => Some(Self::CriticalGlitch),
             Mark::Critical => Some(Self::Critical),
+            Mark::Custom(mark) => mark.highlight,
             Mark::Success | Mark::Mixed | Mark::Failure => None,
         }
     }

@@ -76,14 +76,18 @@ impl Luck {
 
     fn of_roll(rolled: &Rolled, directions: &[i64], weight: f64) -> Self {
         let mut luck = Self::default();
-        for (pool, &direction) in rolled.sides().flat_map(|side| &side.pools).zip(directions) {
+        let pools = rolled.sides().flat_map(|side| &side.pools);
+        for (place, (pool, &direction)) in pools.zip(directions).enumerate() {
             let (lowest, highest) = pool.term.shape().faces().into_inner();
             if direction != 0 && lowest < highest {
                 let sides = (highest - lowest + 1) as f64;
-                let deviations =
-                    pool.dice.iter().map(|it| deviation((it.face - lowest + 1) as f64, sides));
+                let faces = pool.dice.iter().filter_map(|die| match rolled {
+                    Rolled::Custom(custom, ..) => custom.dice().fortune(place, die.face),
+                    _ => Some(die.face - lowest + 1),
+                });
+                let deviations = faces.clone().map(|face| deviation(face as f64, sides));
                 luck.score += direction as f64 * weight.sqrt() * deviations.sum::<f64>();
-                luck.variance += weight * pool.dice.len() as f64;
+                luck.variance += weight * faces.count() as f64;
                 luck.rolls = 1;
             }
         }

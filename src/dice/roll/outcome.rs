@@ -4,6 +4,7 @@
 //! a first try from a later one.
 
 use super::pool::Pool;
+use crate::dice::custom::{CustomMark, CustomRoll, Reading};
 use crate::dice::notation::syntax::{Comparison, Expr, Part, Request, Term, ZoneDie};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Rolled<'r> {
     Check(Side<'r>, Comparison, Side<'r>),
     /// The face of each die.
     Zones(Vec<i64>, ZoneDie),
+    /// The side has the reading's total.
+    Custom(&'r CustomRoll, Side<'r>, Reading),
 }
 
 /// A sum, or one side of a check.
@@ -40,6 +43,7 @@ pub enum Mark {
     Success,
     Mixed,
     Failure,
+    Custom(&'static CustomMark),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,13 +90,19 @@ impl<'r> Rolled<'r> {
 
     /// The verdict of a check.
     pub fn success(&self) -> Option<bool> {
-        let Self::Check(left, comparison, right) = self else { return None };
-        Some(comparison.holds(left.total, right.total))
+        match self {
+            Self::Check(left, comparison, right) => Some(comparison.holds(left.total, right.total)),
+            Self::Custom(.., reading) => reading.success,
+            Self::Sum(_) | Self::Zones(..) => None,
+        }
     }
 
     /// The marks of a sum, or of the left side of a check.
     pub fn marks(&self) -> Vec<Mark> {
-        self.sides().next().map_or_else(Vec::new, |side| side.marks(self.success()))
+        match self {
+            Self::Custom(.., reading) => Vec::from_iter(reading.mark.map(Mark::Custom)),
+            _ => self.sides().next().map_or_else(Vec::new, |side| side.marks(self.success())),
+        }
     }
 
     /// The marks of the right side of a check. If both sides roll, it wins when the check fails.
@@ -111,7 +121,7 @@ impl<'r> Rolled<'r> {
 
     pub fn sides(&self) -> impl Iterator<Item = &Side<'r>> {
         let sides = match self {
-            Self::Sum(sum) => [Some(sum), None],
+            Self::Sum(sum) | Self::Custom(_, sum, _) => [Some(sum), None],
             Self::Check(left, _, right) => [Some(left), Some(right)],
             Self::Zones(..) => [None, None],
         };
@@ -120,6 +130,11 @@ impl<'r> Rolled<'r> {
 }
 
 impl Side<'_> {
+    /// Those of each term.
+    pub fn faces(&self) -> Vec<Vec<i64>> {
+        self.pools.iter().map(|pool| pool.dice.iter().map(|die| die.face).collect()).collect()
+    }
+
     fn marks(&self, won: Option<bool>) -> Vec<Mark> {
         let marks = self.pools.iter().filter_map(mark_of);
         let mut marks: Vec<_> = marks.filter(|mark| mark.stands(won)).collect();
@@ -141,6 +156,7 @@ impl Mark {
             Self::Success => "success",
             Self::Mixed => "mixed",
             Self::Failure => "failure",
+            Self::Custom(mark) => mark.name,
         }
     }
 

@@ -15,7 +15,7 @@ fn expanded(text: &str) -> Result<String, MacroError> {
         ("pong", "$ping"),
     ];
     let macros = macros.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
-    expand(text, &macros).map(|text| echo(&text))
+    expand(text, &macros, crate::dice::parse).map(|text| echo(&text))
 }
 
 #[test]
@@ -57,7 +57,10 @@ fn a_macro_is_refused_where_it_would_change_its_meaning() {
 fn macros_that_double_each_other_hit_the_length_limit_at_once() {
     let doubling = (1..100).map(|n| (format!("m{n}"), format!("$m{0} + $m{0}", n - 1)));
     let macros: Macros = doubling.chain([("m0".into(), "d6".into())]).collect();
-    assert_eq!(expand("$m99", &macros), Err(MacroError::Invalid(Problem::TooLong.into())));
+    assert_eq!(
+        expand("$m99", &macros, crate::dice::parse),
+        Err(MacroError::Invalid(Problem::TooLong.into()))
+    );
 }
 
 #[test]

@@ -59,6 +59,8 @@ fn cause_and_example(problem: Problem, language: Language) -> (String, Option<St
     let l = language;
     let grouped = |number: u32| in_thousands(number.into(), language);
     let (cause, example) = match problem {
+        P::OutOfRange(game) => ((game.advice)(l), game.example),
+        P::NotWithCustomDice(game) => (t!(l, "dice-error-not-with-custom-dice"), game.example),
         P::Empty => (t!(l, "dice-error-empty"), "1d20 + 5"),
         P::Unreadable => (t!(l, "dice-error-unreadable"), "2d6 + 3"),
         P::MissingValue => (t!(l, "dice-error-missing-value"), "1d20 + 5"),

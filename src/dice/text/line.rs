@@ -44,6 +44,7 @@ impl Writer {
                 self.marks(&rolled.marks());
             }
             Rolled::Check(left, comparison, right) => self.check(rolled, left, *comparison, right),
+            Rolled::Custom(custom, side, _) => self.custom(custom, side, "  "),
             Rolled::Zones(faces, die) => self.zones(faces, *die),
         }
     }

@@ -1,5 +1,6 @@
 //! Outcomes and errors in words, for Discord and for a terminal.
 
+mod custom;
 mod error;
 mod line;
 mod notes;
@@ -8,6 +9,7 @@ mod reply;
 mod system;
 mod words;
 
+pub use custom::Pen;
 pub use error::{error, error_for_terminal};
 pub use notes::{notes, notes_for_terminal};
 pub use numbers::{decimal, in_thousands, percent};

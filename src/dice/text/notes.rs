@@ -49,6 +49,7 @@ fn cause(cause: Cause, language: Language, medium: Medium) -> String {
         Cause::Counting => t!(language, "note-counting"),
         Cause::CriticalRange => t!(language, "note-critical-range"),
         Cause::DamageType => t!(language, "note-damage-type"),
+        Cause::OtherGame => t!(language, "note-other-game"),
         Cause::NoDie => t!(language, "note-no-die"),
         Cause::DiceInLabel => t!(language, "note-dice-in-label"),
         Cause::ForeignRule(rule) => t!(language, "note-foreign-rule", rule = medium.code(rule)),

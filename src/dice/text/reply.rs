@@ -63,14 +63,16 @@ fn write_working(
 ) -> String {
     let mut writer = Writer { text: String::new(), medium, language, dice_shown };
     writer.echo(&spelled(&outcome.request.notation(), language));
-    for side in outcome
-        .rolls
-        .iter()
-        .filter_map(|it| it.sides().next())
-        .filter(|it| !it.pools.is_empty() || it.total.to_string() != outcome.request.notation())
-    {
-        writer.push(" ");
-        writer.side(side);
+    for rolled in &outcome.rolls {
+        let Some(side) = rolled.sides().next() else { continue };
+        if !side.pools.is_empty() || side.total.to_string() != outcome.request.notation() {
+            writer.push(" ");
+            match rolled {
+                // Nothing else judges these.
+                Rolled::Custom(..) => writer.rolled(rolled, None),
+                _ => writer.side(side),
+            }
+        }
     }
     writer.text
 }
@@ -131,10 +133,11 @@ fn write(
         match (detail, rolls) {
             (_, [rolled]) => {
                 writer.push("  ");
-                match check {
+                match (check, rolled) {
                     // On the line of the dice, a phone would wrap the verdict in its middle.
-                    Some(check) => writer.judged(check, rolled, "\n"),
-                    None => writer.rolled(rolled, None),
+                    (Some(check), _) => writer.judged(check, rolled, "\n"),
+                    (None, Rolled::Custom(custom, side, _)) => writer.custom(custom, side, "\n"),
+                    (None, _) => writer.rolled(rolled, None),
                 }
             }
             _ if is_tallied && medium == Medium::Discord && rolls.len() > MAX_LISTED_CHECKS => {}

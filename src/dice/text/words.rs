@@ -17,6 +17,7 @@ pub fn mark(mark: Mark, language: Language) -> String {
         Mark::Critical => t!(language, "dice-mark-critical"),
         Mark::Success => t!(language, "dice-mark-success"),
         Mark::Mixed => t!(language, "dice-mark-mixed"),
+        Mark::Custom(mark) => (mark.words)(language),
         Mark::Failure => t!(language, "dice-mark-failure"),
     }
 }

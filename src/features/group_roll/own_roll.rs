@@ -8,6 +8,7 @@ use crate::features::macros;
 use crate::features::roll;
 use crate::features::sheet::text::roll as words;
 use crate::features::sheet::{self, Among, Roller};
+use crate::games;
 use crate::games::GENERIC;
 use crate::games::Game;
 use crate::games::rolling::{Adjustment, RollError};
@@ -161,7 +162,7 @@ impl OwnRolls {
             }
             (_, _, [name]) => {
                 let dice = macros::expand_among(context, &format!("${name}"), &self.macros)?;
-                let request = dice::parse(&dice)
+                let request = games::parse(&dice)
                     .map_err(|error| refusal(dice::text::error(&error, context.language)))?;
                 let roll = SheetRoll::guessed(asked.asked.name.clone(), Dice::from(&request), None)
                     .fitted_to(self.game);

@@ -3,8 +3,9 @@
 
 use super::notation::Amount;
 use super::rules::{Combatant, Id, Initiative};
-use crate::dice::{self, Part, Request, Rolled};
+use crate::dice::{Part, Request, Rolled};
 use crate::features::roll::{self, Owner, Resolved, Visibility};
+use crate::games;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, refusal};
@@ -113,7 +114,7 @@ fn owner(player: UserId, hero: &str, language: Language) -> Owner {
 }
 
 fn together(rolls: &[(&Combatant, &str)]) -> anyhow::Result<Request> {
-    let parts = rolls.iter().map(|(_, dice)| Ok(dice::parse_strictly(dice)?.parts));
+    let parts = rolls.iter().map(|(_, dice)| Ok(games::parse_strictly(dice)?.parts));
     Ok(Request::of(parts.collect::<anyhow::Result<Vec<Vec<Part>>>>()?.concat()))
 }
 

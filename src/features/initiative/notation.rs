@@ -7,6 +7,7 @@ use super::rules::LONGEST_NAME;
 use super::text;
 use crate::dice::{self, Request, Roll};
 use crate::features::{macros, sheet};
+use crate::games;
 use crate::games::Defence;
 use crate::games::Game;
 use crate::games::sheet::purpose::Purpose;
@@ -32,7 +33,7 @@ impl Amount {
     pub fn stored(notation: &str) -> Option<Self> {
         number(notation)
             .map(Self::Number)
-            .or_else(|| dice::parse_strictly(notation).ok().map(Self::Roll))
+            .or_else(|| games::parse_strictly(notation).ok().map(Self::Roll))
     }
 }
 
@@ -110,7 +111,7 @@ async fn combat_roll(
 async fn one_roll(context: &Context, typed: &str) -> Result<Request, Failure> {
     let text = macros::expand(context, typed.into()).await?;
     let request =
-        dice::parse(&text).map_err(|it| refusal(dice::text::error(&it, context.language)))?;
+        games::parse(&text).map_err(|it| refusal(dice::text::error(&it, context.language)))?;
     match &request.parts[..] {
         [part]
             if part.times > 1

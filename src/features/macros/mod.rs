@@ -5,6 +5,7 @@ mod store;
 mod text;
 
 use crate::dice::{self, MacroError, Macros};
+use crate::games;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{
@@ -52,7 +53,7 @@ pub async fn all(context: &Context) -> Result<Macros, Failure> {
 
 /// Like [`expand`], for a caller that has read [`all`] already.
 pub fn expand_among(context: &Context, text: &str, macros: &Macros) -> Result<String, Failure> {
-    dice::expand(text, macros).map_err(|error| refused(context, &error))
+    dice::expand(text, macros, games::parse).map_err(|error| refused(context, &error))
 }
 
 /// The name that an option gives, in its stored form.
@@ -81,8 +82,8 @@ async fn save(context: &Context, (name, typed): (String, String)) -> Handled {
     if macros.len() > MAX_MACROS {
         return Err(refusal(t!(language, "macro-too-many", limit = MAX_MACROS)));
     }
-    let request = dice::expand(typed, &macros)
-        .and_then(|text| dice::parse(&text).map_err(MacroError::Invalid))
+    let request = dice::expand(typed, &macros, games::parse)
+        .and_then(|text| games::parse(&text).map_err(MacroError::Invalid))
         .map_err(|error| {
             let offers =
                 if let MacroError::Invalid(error) = &error { &error.offers[..] } else { &[] };

@@ -8,6 +8,7 @@ use self::chart::Chart;
 pub use self::report::OddsReport;
 use crate::dice;
 use crate::features::{macros, sheet};
+use crate::games;
 use crate::platform::discord::component::Button;
 use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
@@ -37,7 +38,7 @@ async fn odds(context: &Context) -> Handled {
 }
 
 async fn show(context: &Context, (text, is_public): (String, bool)) -> Handled {
-    let request = dice::parse(&text).map_err(|error| {
+    let request = games::parse(&text).map_err(|error| {
         let offers = error
             .offers
             .iter()

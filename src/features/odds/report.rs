@@ -112,7 +112,12 @@ impl OddsReport {
             let name = t!(language, "odds-quality", level = same[0].0);
             lines.push(named(name, same.iter().map(|it| it.1).sum()));
         }
-        lines.extend(odds.marks.iter().map(|&(mark, it)| named(text::mark(mark, language), it)));
+        lines.extend(
+            odds.marks
+                .iter()
+                .chain(&odds.results)
+                .map(|&(mark, it)| named(text::mark(mark, language), it)),
+        );
         let mean = figure(self.marked_if_estimated(decimal(odds.mean(), language)));
         let (low, high) = odds.range().unwrap_or_else(|| odds.usual_range());
         let (low, high) = (figure(low.to_string()), figure(high.to_string()));

@@ -11,6 +11,7 @@ use super::roll_text::{AGAIN, RollText};
 use super::store;
 use crate::dice;
 use crate::features::macros;
+use crate::games;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::id::{InteractionId, UserId};
 use crate::platform::discord::message::Message;
@@ -72,7 +73,7 @@ pub(super) async fn run_on_message(context: &Context) -> Handled {
         Err(Failure::Refused(_)) if !looks_like_a_roll => return Err(refusal(note)),
         expanded => expanded?,
     };
-    match dice::parse(&dice) {
+    match games::parse(&dice) {
         Ok(request) if request.has_dice() => {}
         Err(error) if !error.offers.is_empty() => {}
         Err(error) if looks_like_a_roll => {

@@ -2,6 +2,7 @@
 
 use super::options::{self, KIND};
 use crate::dice;
+use crate::games;
 use crate::platform::discord::component::CustomId;
 use crate::platform::discord::markdown::shorten;
 use crate::service::dispatch::{ButtonKind, Request};
@@ -28,7 +29,7 @@ impl RollText {
     pub(super) fn named_after(mut self, typed: &str) -> Self {
         if let Some(names) = dice::with_macro_names(typed) {
             let own = Some(self.label).filter(|label| !label.is_empty());
-            let label = own.or_else(|| dice::parse(&self.dice).ok()?.label);
+            let label = own.or_else(|| games::parse(&self.dice).ok()?.label);
             let names = shorten(&names, LONGEST_NAMES);
             self.label =
                 label.map_or_else(|| names.to_string(), |label| format!("{label} · {names}"));
@@ -38,7 +39,7 @@ impl RollText {
 
     /// A label that was given apart takes the place of one in the text.
     pub(super) fn parse(&self) -> Result<dice::Request, dice::Error> {
-        let mut request = dice::parse(&self.dice)?;
+        let mut request = games::parse(&self.dice)?;
         if !self.label.is_empty() {
             request.label = Some(self.label.clone());
         }

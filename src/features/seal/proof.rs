@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seed::Seed;
 use crate::dice::{self, Outcome, Request, Rolled};
+use crate::games;
 
 pub const MAX_ROLLS: u32 = 5_000;
 /// One more roll adds about a megabyte at most, so a proof always fits into Discord's ten.
@@ -43,7 +44,7 @@ impl Seal {
     /// Makes the next roll. Nothing but the seed, the number and the notation has a say in it.
     pub fn roll<'r>(&self, request: &'r Request) -> Result<(Outcome<'r>, Entry), Unprovable> {
         let notation = request.notation();
-        if !dice::parse_strictly(&notation).is_ok_and(|read| read.notation() == notation) {
+        if !games::parse_strictly(&notation).is_ok_and(|read| read.notation() == notation) {
             return Err(Unprovable::Unreadable);
         }
         Entry::derive(&self.seed, self.rolls + 1, &notation, request).map_err(Unprovable::Invalid)

@@ -8,6 +8,7 @@ use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use super::proof::{Entry, MAX_ROLLS};
 use super::seed::Seed;
 use crate::dice;
+use crate::games;
 use crate::platform::i18n::Language;
 
 /// A proof in which everything follows from the seed.
@@ -99,7 +100,7 @@ fn check_roll(seed: &Seed, number: u32, found: &Entry) -> Result<(), RollFlaw> {
     }
     let unrollable =
         |error| RollFlaw::Unrollable(dice::text::error_for_terminal(&error, Language::English));
-    let request = dice::parse_strictly(&found.dice).map_err(unrollable)?;
+    let request = games::parse_strictly(&found.dice).map_err(unrollable)?;
     let (_, due) = Entry::derive(seed, number, &found.dice, &request).map_err(unrollable)?;
     compare("die", &found.faces, &due.faces)?;
     compare("total", &found.totals, &due.totals)

@@ -230,11 +230,11 @@ pub async fn follow_up(
     Ok(row.and_then(|row| row.try_get(1).ok()).map(|Json(follow_up)| follow_up))
 }
 
-/// A payment takes the other ways to pay with it.
+/// A payment or a game's offer takes the others with it.
 pub fn use_up(tx: &Transaction, roll: InteractionId, place: i32, follow_up: &FollowUp) {
     const DELETE: &str = "DELETE FROM follow_ups
-        WHERE roll_id = $1 AND (place = $2 OR $3 AND follow_up ?| ARRAY['pay', 'ask_cost'])";
-    tx.write(DELETE, &[&roll, &place, &follow_up.is_payment()]);
+        WHERE roll_id = $1 AND (place = $2 OR $3 AND follow_up ?| ARRAY['pay', 'ask_cost', 'offer'])";
+    tx.write(DELETE, &[&roll, &place, &follow_up.is_exclusive()]);
 }
 
 /// Choices and follow-ups go with their characters.

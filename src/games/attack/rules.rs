@@ -26,8 +26,10 @@ pub type Defending<'d> = Option<(&'d SheetRoll, Boosts)>;
 pub trait AttackRules: Sync {
     /// Whether these rules can judge a roll to hit on such dice. If not, the table does.
     fn judges(&self, weapon: &SheetRoll) -> bool {
-        let is_a_pool = weapon.breakdown().is_some_and(|it| matches!(it.base, Base::Blades { .. }));
-        !is_a_pool && weapon.dice.request().is_ok_and(|it| it.single().is_some())
+        let judges_itself = weapon
+            .breakdown()
+            .is_some_and(|it| matches!(it.base, Base::Blades { .. } | Base::Custom(_)));
+        !judges_itself && weapon.dice.request().is_ok_and(|it| it.single().is_some())
     }
 
     fn swing(&self, scene: &mut Scene) -> Result<Swing, AttackError> {
@@ -122,7 +124,18 @@ struct HigherWins;
 
 impl AttackRules for HigherWins {}
 
+struct LeftToTheTable;
+
+impl AttackRules for LeftToTheTable {
+    fn judges(&self, _weapon: &SheetRoll) -> bool {
+        false
+    }
+}
+
 impl AttackTable {
+    /// For a game whose attacks the app rolls and does not judge.
+    pub const UNJUDGED: Self = Self { rules: &LeftToTheTable, ..Self::USUAL };
+
     pub const USUAL: Self = Self {
         options: &[],
         renews_defences_each_round: false,

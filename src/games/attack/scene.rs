@@ -1,7 +1,8 @@
 //! An attack as a game's rules see it: one attacker, one target, and ways to roll and to tell.
 
 use super::model::{Arena, Attack, AttackError, Entry, Fighter, Role, Strike, Throw, Thrown};
-use crate::dice::{self, Request};
+use crate::dice::Request;
+use crate::games;
 use crate::games::attack::option::MODIFIER;
 use crate::games::rolling::modifier::{Effect, Label};
 use crate::games::rolling::{Adjustment, Boosts, Modifier, Prepared, RollError, joined};
@@ -159,7 +160,7 @@ impl Scene<'_, '_> {
         notation: &str,
         purpose: Purpose,
     ) -> Result<Thrown, AttackError> {
-        let request = dice::parse_strictly(notation).map_err(AttackError::Dice)?;
+        let request = games::parse_strictly(notation).map_err(AttackError::Dice)?;
         self.throw(by, Request { label: Some(label), ..request }, purpose)
     }
 

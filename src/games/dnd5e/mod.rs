@@ -26,14 +26,7 @@ pub static GAME: Game = Game {
         attributes: |language| t!(language, "dnd5e-attributes"),
         ..d20::WORDS
     },
-    options: &[
-        RollOption::new("advantage", &["adv", "vorteil"], |language| {
-            t!(language, "dnd5e-advantage")
-        }),
-        RollOption::new("disadvantage", &["dis", "disadv", "nachteil"], |language| {
-            t!(language, "dnd5e-disadvantage")
-        }),
-    ],
+    options: &[RollOption::ADVANTAGE, RollOption::DISADVANTAGE],
     fight: Some(FightRules {
         name: |language| GAME.name(language),
         critical_damage: Doubling::Dice,
@@ -51,7 +44,7 @@ pub static GAME: Game = Game {
             Field::number("dc"),
             Field::new("advantage", FieldKind::Choice(&["advantage", "disadvantage"])),
         ],
-        read: check,
+        read: |answers| check(answers).map(Check::request),
     }),
     formats: &[Format::Block { is: block::is_one, read: block::read }],
     state: state::TABLE,

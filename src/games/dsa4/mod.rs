@@ -28,7 +28,7 @@ pub static GAME: Game = Game {
             Field::number("skill").required(),
             Field::number("penalty"),
         ],
-        read: check,
+        read: |answers| check(answers).map(Check::request),
     }),
     formats: &[
         Format::Xml { roots: &["helden", "held"], read: helden::read },

@@ -27,7 +27,7 @@ pub static GAME: Game = Game {
             Field::new("skill", FieldKind::Number { least: 0, most: MAX_NUMBER }).required(),
             Field::number("modifier"),
         ],
-        read: check,
+        read: |answers| check(answers).map(Check::request),
     }),
     formats: &[
         Format::Json { is: |file| file.get("clientVersion").is_some(), read: optolith::read },

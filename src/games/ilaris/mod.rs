@@ -87,7 +87,7 @@ pub static GAME: Game = Game {
             Field::new("combat", FieldKind::Switch),
             Field::new("fate", FieldKind::Choice(&["point", "trait"])),
         ],
-        read: check,
+        read: |answers| check(answers).map(Check::request),
     }),
     formats: &[
         Format::Xml { roots: &["Charakter"], read: sephrasto::read },

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::dice;
 use crate::dice::check::MAX_NUMBER;
+use crate::games;
 use crate::games::sheet::lines::BadLine;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::roll::{Dice, SheetRoll};
@@ -232,7 +232,7 @@ impl SheetBuilder {
         if self.is_full() {
             return self.warn(Warning::TooManyRolls);
         }
-        match dice::parse(&dice) {
+        match games::parse(&dice) {
             Ok(request) if !name.is_empty() => {
                 self.taken.insert(name.to_lowercase());
                 self.values.rolls.push(SheetRoll {

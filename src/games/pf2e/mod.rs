@@ -37,7 +37,7 @@ pub static GAME: Game = Game {
             Field::number("modifier"),
             Field::number("dc"),
         ],
-        read: check,
+        read: |answers| check(answers).map(Check::request),
     }),
     formats: &[
         Format::Json {

@@ -38,7 +38,10 @@ impl Asked {
             let first = opened.take_first(name).map(str::trim_start);
             let last = match first.and_then(|it| values.roll(it)) {
                 Some(_) => None,
-                None => asked.take_last(name).map(str::trim_end),
+                None => asked
+                    .take_rating(name, values)
+                    .or_else(|| asked.take_last(name))
+                    .map(str::trim_end),
             };
             (name, asked) = match (last, first) {
                 (Some(rest), _) => (rest, asked),
@@ -81,6 +84,15 @@ impl Asked {
         let is_in_a_name = word.eq_ignore_ascii_case("at") || word.eq_ignore_ascii_case("a");
         ((!is_in_a_name || !self.adjustment.boosts.is_empty()) && self.take_word(word))
             .then_some(before)
+    }
+
+    /// Returns the text before `+ Athletics`, in a game whose pools are made of two ratings.
+    fn take_rating<'t>(&mut self, text: &'t str, values: &Values) -> Option<&'t str> {
+        let (before, name) = text.rsplit_once('+')?;
+        let roll = values.roll(name.trim())?;
+        self.adjustment.modifier += roll.breakdown()?.addend()?;
+        self.label = super::joined([&*roll.name, &self.label]);
+        Some(before)
     }
 
     fn take_word(&mut self, word: &str) -> bool {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Adjustment, joined};
-use crate::dice::{Degree, Outcome, Roll};
+use crate::dice::custom::{CustomDice, Reading};
+use crate::dice::{Degree, Outcome, Roll, Rolled};
 use crate::games::sheet::Sheet;
 use crate::games::sheet::purpose::{Group, Purpose};
 use crate::games::sheet::roll::{Dice, SheetRoll};
@@ -44,6 +45,7 @@ pub enum FollowUp {
     ResistWith {
         attribute: String,
     },
+    Offer(Offer),
     Pay(Cost),
     /// Asks what a spell costs.
     AskCost {
@@ -53,6 +55,52 @@ pub enum FollowUp {
     },
     /// Takes back a rest.
     Undo(Change),
+}
+
+/// A way to mend a check, which its game words. Of those under one roll, only one is taken. This form is stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub game: &'static Game,
+    pub id: String,
+    pub cost: Option<Cost>,
+    /// What is then rolled, with the roller's state worked in already.
+    pub roll: Option<SheetRoll>,
+    /// The name of the check.
+    pub name: String,
+}
+
+impl Offer {
+    /// One that is free, and rolls nothing.
+    pub fn new(game: &'static Game, id: &str, made: &MadeCheck) -> Self {
+        Self { game, id: id.into(), cost: None, roll: None, name: made.roll.name.clone() }
+    }
+
+    pub fn costing(self, counter: &str, amount: i32) -> Self {
+        Self { cost: Some(Cost { counter: counter.into(), amount }), ..self }
+    }
+
+    pub fn rolling(self, dice: impl CustomDice, made: &MadeCheck) -> Self {
+        Self {
+            roll: Some(SheetRoll { dice: dice.to_string().into(), ..made.roll.clone() }),
+            ..self
+        }
+    }
+
+    fn in_words(&self, language: Language) -> String {
+        self.game.rules.offer_in_words(
+            &self.id,
+            self.cost.as_ref().map_or(0, |it| it.amount),
+            language,
+        )
+    }
+}
+
+impl MadeCheck<'_> {
+    /// The game's own dice as they were rolled, their faces, and what came of them.
+    pub fn custom<T: CustomDice>(&self) -> Option<(&T, Vec<Vec<i64>>, Reading)> {
+        let Rolled::Custom(roll, side, reading) = self.rolled else { return None };
+        Some((roll.get()?, side.faces(), *reading))
+    }
 }
 
 /// What comes of pressing a follow-up's button.
@@ -72,7 +120,12 @@ pub enum Sequel {
     Finish {
         roll: SheetRoll,
         remark: String,
-        cost: Cost,
+        cost: Option<Cost>,
+    },
+    /// It is paid in full, and nothing is rolled.
+    Buy {
+        remark: String,
+        cost: Option<Cost>,
     },
     /// The sheet's roll of this name.
     Roll {
@@ -96,7 +149,16 @@ pub fn after(
     let [rolled] = &outcome.rolls[..] else { return Vec::new() };
     let may_boost = adjustment.boosts.is_empty() && !is_repeat;
     let of_the_game = roll.breakdown().map(|it| {
-        let made = MadeCheck { sheet, roll, base: it.base, rolled, adjustment, remark, may_boost };
+        let made = MadeCheck {
+            sheet,
+            roll,
+            base: it.base,
+            rolled,
+            adjustment,
+            remark,
+            may_boost,
+            is_repeat,
+        };
         sheet.game.ruling(it.base).rules.follow_ups(&made)
     });
     damage(sheet, roll, outcome)
@@ -185,6 +247,7 @@ impl FollowUp {
             Self::ResistWith { attribute } => {
                 t!(language, "sheet-resist", attribute = attribute.as_str())
             }
+            Self::Offer(offer) => offer.in_words(language),
             Self::Pay(cost) => {
                 format!("−{} {}", cost.amount, counter::name_of(&cost.counter, language))
             }
@@ -195,9 +258,9 @@ impl FollowUp {
         vec![(false, label)]
     }
 
-    /// Of those that pay for one spell, only one is taken.
-    pub fn is_payment(&self) -> bool {
-        matches!(self, Self::Pay(_) | Self::AskCost { .. })
+    /// Whether taking it uses up the others of its kind under the same roll.
+    pub fn is_exclusive(&self) -> bool {
+        matches!(self, Self::Pay(_) | Self::AskCost { .. } | Self::Offer(_))
     }
 
     pub fn sequel(self, is_critical: bool, language: Language) -> Sequel {
@@ -218,11 +281,19 @@ impl FollowUp {
                     false => t!(language, "sheet-second-chance"),
                 };
                 let roll = SheetRoll::guessed(name, dice, None);
-                Sequel::Finish { roll, remark, cost: one("Edge") }
+                Sequel::Finish { roll, remark, cost: Some(one("Edge")) }
             }
             Self::ResistWith { attribute } => {
                 Sequel::Roll { name: attribute, remark: t!(language, "sheet-resisting") }
             }
+            Self::Offer(offer) => match (offer.in_words(language), offer) {
+                (remark, Offer { roll: Some(roll), cost, .. }) => {
+                    Sequel::Finish { roll, remark, cost }
+                }
+                (remark, Offer { name, cost, .. }) => {
+                    Sequel::Buy { remark: joined([&*name, &remark]), cost }
+                }
+            },
             Self::Pay(cost) => Sequel::Pay(cost),
             Self::AskCost { .. } => Sequel::AskCost,
             Self::Undo(change) => Sequel::Undo(change),

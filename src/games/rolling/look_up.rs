@@ -3,6 +3,7 @@
 
 use super::asked::Asked;
 use crate::dice::{self, Macros};
+use crate::games;
 use crate::games::sheet::purpose::Purpose;
 use crate::games::sheet::roll::SheetRoll;
 use crate::games::sheet::value::{mentions_dice, plus};
@@ -41,7 +42,7 @@ pub fn may_hold_a_name(text: &str) -> bool {
         part.starts_with('$')
             || (part.starts_with(char::is_alphabetic)
                 && dice::parse_strictly(part).is_err()
-                && !(first.contains(char::is_numeric) && dice::parse(part).is_ok()))
+                && !(first.contains(char::is_numeric) && games::parse(part).is_ok()))
     };
     text.len() <= dice::limits::CHARACTERS && notation.split(';').map(str::trim).any(may_be_one)
 }
@@ -79,10 +80,14 @@ fn one(text: &str, sheet: Option<&Sheet>, macros: &[&str]) -> Meaning {
             near => Meaning::Choice(asked, Vec::new(), near),
         };
     }
-    let read = dice::parse(text);
+    let read = games::parse(text);
     let is_dice = read.as_ref().is_ok_and(dice::Request::has_dice);
     let exact = sheet.map(|it| it.rolls_called(&asked.name)).unwrap_or_default();
-    if exact.is_empty() && is_dice && mentions_dice(&asked.name) {
+    let is_custom = read
+        .as_ref()
+        .is_ok_and(|it| it.parts.iter().any(|it| matches!(it.roll, dice::Roll::Custom(_))))
+        && names::called(&asked.name, macros, |it| it).is_empty();
+    if exact.is_empty() && is_dice && (is_custom || mentions_dice(&asked.name)) {
         return Meaning::Dice;
     }
     // A macro's own text says what may follow it, so its word is cut off before any adjustment is.

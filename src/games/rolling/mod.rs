@@ -23,6 +23,7 @@ use super::sheet::purpose::Purpose;
 use super::sheet::roll::SheetRoll;
 use crate::dice::check::{Check, Kind};
 use crate::dice::{self, Base, Breakdown, Problem, Request, Roll};
+use crate::games;
 
 /// What the roller asks for. This form is stored.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,7 +138,11 @@ pub(super) fn unjudged(roll: &Breakdown, terms: &Terms) -> Result<Request, RollE
         Base::RollUnder(value) => {
             terms.refuse_difficulty().map(|()| Check::RollUnder { value: value + terms.ease })?
         }
-        Base::Ilaris { .. } | Base::DarkEye(_) | Base::Shadowrun { .. } | Base::Blades { .. } => {
+        Base::Ilaris { .. }
+        | Base::DarkEye(_)
+        | Base::Shadowrun { .. }
+        | Base::Blades { .. }
+        | Base::Custom(_) => {
             return Err(RollError::Modifier);
         }
     };
@@ -163,7 +168,7 @@ pub(super) fn adjusted(
 }
 
 pub(super) fn parse(notation: &str) -> Result<Request, RollError> {
-    dice::parse_strictly(notation).map_err(|error| match error.problem {
+    games::parse_strictly(notation).map_err(|error| match error.problem {
         Problem::NoDice => RollError::NoDiceLeft,
         _ => RollError::Dice(error),
     })

@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{GAMES, Text};
+use crate::platform::i18n::t;
 
 /// Something that a game lets a roller add to a check, such as a fate point.
 pub struct RollOption {
@@ -28,6 +30,14 @@ pub type Boost = &'static RollOption;
 pub struct Boosts(u64);
 
 impl RollOption {
+    pub const ADVANTAGE: Self = Self::new("advantage", &["adv", "vorteil"], |language| {
+        t!(language, "sheet-option-advantage")
+    });
+    pub const DISADVANTAGE: Self =
+        Self::new("disadvantage", &["dis", "disadv", "nachteil"], |language| {
+            t!(language, "sheet-option-disadvantage")
+        });
+
     /// One that costs nothing, and is a group of its own.
     pub const fn new(id: &'static str, words: &'static [&'static str], label: Text) -> Self {
         Self { id, words, label, group: id, cost: None }
@@ -41,9 +51,17 @@ impl RollOption {
         Self { cost: Some((counter, amount)), ..self }
     }
 
-    /// Those of all games.
+    /// Those of all games, and each only once.
     pub fn all() -> impl Iterator<Item = Boost> {
-        GAMES.iter().flat_map(|game| game.options)
+        static ALL: LazyLock<Vec<Boost>> = LazyLock::new(|| {
+            let all = Vec::from_iter(GAMES.iter().flat_map(|game| game.options));
+            all.iter()
+                .enumerate()
+                .filter(|(at, it)| !all[..*at].contains(it))
+                .map(|it| *it.1)
+                .collect()
+        });
+        ALL.iter().copied()
     }
 
     pub fn called(word: &str) -> Option<Boost> {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::purpose::{self, Group, Purpose};
 use super::traits::{RANGED, THROWN};
 use crate::dice::{self, Base, Breakdown, Request, Roll};
+use crate::games;
 use crate::games::Game;
 
 /// This form is stored, so a field may be added but never renamed.
@@ -62,7 +63,7 @@ impl SheetRoll {
         let purpose = match breakdown.map(|it| (it.base, it.is_bare())) {
             Some((Base::DarkEye(_), _)) => Purpose::Skill,
             Some((Base::Ilaris { combat: false }, _)) if is_a_talent => Purpose::Skill,
-            Some((Base::Ilaris { .. } | Base::RollUnder(_), _))
+            Some((Base::Ilaris { .. } | Base::RollUnder(_) | Base::Custom(_), _))
             | Some((Base::Shadowrun { .. } | Base::Blades { .. }, true))
                 if named == Purpose::Damage =>
             {
@@ -113,7 +114,7 @@ impl SheetRoll {
         match roll.base {
             Base::RollUnder(value) => Some(value),
             Base::Shadowrun { pool, .. } | Base::Blades { pool } => Some(pool.cast_signed()),
-            Base::Ilaris { .. } | Base::D20(_) => Some(roll.bonus),
+            Base::Ilaris { .. } | Base::D20(_) | Base::Custom(_) => Some(roll.bonus),
             Base::DarkEye(_) => None,
         }
     }
@@ -150,7 +151,7 @@ impl From<StoredRoll> for SheetRoll {
 
 impl Dice {
     pub fn request(&self) -> Result<&Request, &dice::Error> {
-        self.parsed.get_or_init(|| Box::new(dice::parse_strictly(&self.text))).as_ref().as_ref()
+        self.parsed.get_or_init(|| Box::new(games::parse_strictly(&self.text))).as_ref().as_ref()
     }
 
     fn breakdown(&self) -> Option<Breakdown> {

@@ -6,6 +6,7 @@ use super::roll::{Dice, SheetRoll};
 use super::traits;
 use crate::dice::check::MAX_NUMBER;
 use crate::dice::{self, MINUS_SIGNS};
+use crate::games;
 use crate::games::pattern;
 use crate::games::state::condition::BadCondition;
 use crate::games::{GENERIC, Game};
@@ -51,7 +52,7 @@ pub fn roll(name: &str, value: &str, game: &Game) -> Result<Dice, LineFault> {
         return Err(LineFault::DamageNeedsDice);
     }
     let notation = notation(value, purpose, game)?;
-    let request = match dice::parse(&notation) {
+    let request = match games::parse(&notation) {
         Ok(request) if request.has_dice() => request,
         Err(error) if mentions_dice(&notation) => return Err(LineFault::Dice(error.into())),
         _ => return Err(LineFault::NotOneValue),

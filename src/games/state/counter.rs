@@ -37,6 +37,8 @@ pub struct CounterRule {
     /// Only a sheet with its stat has it.
     pub needs_stat: bool,
     pub goes_below_zero: bool,
+    /// It can rise above what it starts with, up to this.
+    pub ceiling: Option<i32>,
     /// Its last box empties it.
     pub starts_over: bool,
     /// A fight's list shows it.
@@ -62,8 +64,19 @@ impl CounterRule {
             usual_max: None,
             needs_stat: true,
             goes_below_zero: false,
+            ceiling: None,
             starts_over: false,
             is_harm: false,
+        }
+    }
+
+    /// Points that are spent and earned. Everyone starts with `start`, or without that with their stat.
+    pub const fn purse(name: &'static str, start: Option<i32>, ceiling: i32) -> Self {
+        Self {
+            usual_max: start,
+            needs_stat: start.is_none(),
+            ceiling: Some(ceiling),
+            ..Self::points(name)
         }
     }
 
@@ -131,6 +144,7 @@ impl Sheet {
         }
         let max = rule.max_with(stat);
         let now = if rule.counts_down { max.unwrap_or(0) - used } else { used };
+        let max = rule.ceiling.map_or(max, |it| (it < MAX_NUMBER).then_some(it));
         let max = max.map(|max| self.game.state.rules.lowered_max(self, name, max));
         Some(Counter {
             name: name.into(),
@@ -166,7 +180,7 @@ impl Sheet {
             None => MAX_NUMBER,
         };
         let wanted = self.used(counter).saturating_add(amount);
-        match wanted.clamp(0, most) {
+        match wanted.clamp(rule.ceiling.map_or(0, |it| (most - it).min(0)), most) {
             0 => self.state.used.remove(counter),
             used => self.state.used.insert(counter.into(), used),
         };

@@ -95,6 +95,8 @@ pub enum HarmError {
     GameHasNoArmour,
     GameHasNoStun,
     NoThreshold,
+    /// The sheet lacks these stats, by which the game turns damage into harm.
+    NoStats(&'static str),
 }
 
 impl Health {

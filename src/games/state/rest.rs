@@ -3,6 +3,7 @@
 use crate::dice::Rolled;
 use crate::games::Text;
 use crate::games::sheet::Sheet;
+use crate::platform::i18n::t;
 
 pub struct RestRule {
     /// Buttons and a counter's line, such as `Ki: 3/5 (short)`, spell it so.
@@ -24,6 +25,10 @@ pub enum RestError {
 }
 
 impl RestRule {
+    /// It fills the counters whose lines end in `(session)`.
+    pub const SESSION: Self =
+        Self::plain("session", |language| t!(language, "rest-session"), |_, _| None);
+
     /// One that rolls nothing.
     pub const fn plain(
         id: &'static str,

@@ -26,7 +26,12 @@ impl Sheet {
     /// `Wounds 3 (−2)`, `AsP 22/28`, `fear 1`: all but the harm that a hero does not have.
     pub fn state_in_words(&self, language: Language) -> Vec<String> {
         let has_a_line = |it: &Counter| self.values.stats.contains_key(&it.name);
-        let shown = self.counters().into_iter().filter(|it| it.used > 0 || has_a_line(it));
+        let is_a_purse =
+            |it: &Counter| self.game.counter_rule(&it.name).is_some_and(|it| it.ceiling.is_some());
+        let shown = self
+            .counters()
+            .into_iter()
+            .filter(|it| it.used != 0 || has_a_line(it) || is_a_purse(it));
         let (harm, points): (Vec<_>, Vec<_>) = shown.partition(|it| it.is_harm);
         let mut words = Vec::from_iter(harm.iter().map(|it| it.in_words(language)));
         if let Some((last, penalty @ 1..)) =

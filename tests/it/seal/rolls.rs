@@ -208,3 +208,28 @@ async fn verify_reads_a_file_as_editors_save_it_and_names_what_is_wrong_with_one
         );
     }
 }
+
+#[tokio::test]
+async fn a_proof_holds_the_dice_that_games_bring_along() {
+    let (chat, gina, bob) = sealed_table().await;
+    let rolls = [
+        "CC-1<=70h",
+        "vtm7h2 >= 3",
+        "vtm4h1 kept 10/3",
+        "rouse",
+        "sw8+1 best 2",
+        "e4",
+        "dheart+2 adv >= 15",
+    ];
+    for roll in rolls {
+        bob.run(&format!("/r {roll}")).await;
+    }
+    gina.run("/gm unseal").await;
+    let proof =
+        proof_in(&gina.sees().into_iter().rfind(|it| !it.message.files.is_empty()).unwrap());
+    assert_eq!(
+        Vec::from_iter(proof["rolls"].as_array().unwrap().iter().map(|it| &it["dice"])),
+        rolls
+    );
+    chat.posts();
+}

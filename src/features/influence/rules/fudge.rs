@@ -9,7 +9,8 @@ use super::formula::Formula;
 use super::tries::{MAX_TRIES, Tries};
 use crate::dice::check::Kind;
 use crate::dice::odds::Odds;
-use crate::dice::{self, Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
+use crate::dice::{Budget, FirstTerm, Highlight, Mechanic, Request, Rolled, Slot};
+use crate::games;
 use crate::games::GAMES;
 use crate::platform::discord::id::UserId;
 
@@ -234,7 +235,7 @@ impl Aim {
             return None;
         };
         let mut usual =
-            usual.filter_map(|notation| Some((notation, dice::parse_strictly(notation).ok()?)));
+            usual.filter_map(|notation| Some((notation, games::parse_strictly(notation).ok()?)));
         let takes = |request: &Request| {
             let first_term = request.slots().next().and_then(|it| it.first_term);
             request.steps() < MAX_STEPS
@@ -254,8 +255,10 @@ impl Aim {
     fn fits(self, first_term: FirstTerm, kinds: &[Kind]) -> bool {
         match self.target {
             Target::Dice(mechanic) => first_term.mechanic == mechanic,
-            // A number would be ambiguous where low dice leave many points.
-            _ if first_term.mechanic.counts_points() => {
+            // A number would be ambiguous where the total is no sum of dice.
+            _ if first_term.mechanic.counts_points()
+                || matches!(first_term.mechanic, Mechanic::Custom(_)) =>
+            {
                 self.formula.is_verdict() && self.has_die() && self.die == DEFAULT_DIE
             }
             Target::Total | Target::Raw => first_term.sides == Some(self.die),

@@ -1,6 +1,5 @@
 //! Heroes join.
 
-use crate::dice;
 use crate::features::gm::Access;
 use crate::features::initiative::buttons::JOIN_FORM;
 use crate::features::initiative::notation::Amount;
@@ -13,6 +12,7 @@ use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::OrRefuse;
 use crate::features::initiative::{fair_rolls, heroes, notation};
 use crate::features::sheet::{self, Roller};
+use crate::games;
 use crate::games::Game;
 use crate::games::sheet::Sheet;
 use crate::games::sheet::character::Character;
@@ -144,7 +144,7 @@ async fn enter(
     let amount = match notation::initiative(context, fight.game, initiative, true).await? {
         Amount::Roll(request) => {
             let dice = sheet.game.state.rules.initiative_dice(&sheet, request.notation());
-            Amount::Roll(dice::parse_strictly(&dice).unwrap_or(request))
+            Amount::Roll(games::parse_strictly(&dice).unwrap_or(request))
         }
         number => number,
     };

@@ -64,6 +64,7 @@ pub enum Refusal {
     GameHasNoArmour,
     GameHasNoStun,
     NoThreshold(String),
+    NoStats(String, &'static str),
     Condition(BadCondition),
     HeroesCannotHide,
     NothingToUndo,
@@ -95,6 +96,7 @@ impl Refusal {
             HarmError::GameHasNoWounds => Self::GameHasNoWounds,
             HarmError::GameHasNoArmour => Self::GameHasNoArmour,
             HarmError::GameHasNoStun => Self::GameHasNoStun,
+            HarmError::NoStats(stats) => Self::NoStats(name.into(), stats),
             HarmError::NoThreshold => Self::NoThreshold(name.into()),
         }
     }

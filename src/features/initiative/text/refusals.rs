@@ -38,6 +38,9 @@ fn reason(refusal: Refusal, language: Language) -> String {
         Refusal::AlreadyIn(name) => t!(language, "init-already-in", name = escape(&name)),
         Refusal::GameHasNoWounds => t!(language, "init-game-has-no-wounds"),
         Refusal::GameHasNoArmour => t!(language, "init-game-has-no-armour"),
+        Refusal::NoStats(name, stats) => {
+            t!(language, "init-no-stats", name = escape(&name), stats = stats)
+        }
         Refusal::NoThreshold(name) => t!(language, "init-no-threshold", name = escape(&name)),
         Refusal::GameHasNoStun => t!(language, "init-game-has-no-stun"),
         Refusal::Condition(bad) => sheet::text::state::bad_condition(&bad, language),

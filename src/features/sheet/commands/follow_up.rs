@@ -11,6 +11,7 @@ use crate::games::sheet::value::number;
 use crate::games::state::Cost;
 use crate::games::state::counter::name_of;
 use crate::platform::discord::component::MenuOption;
+use crate::platform::discord::markdown::escape;
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
 use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, Required, refusal};
@@ -40,7 +41,17 @@ pub async fn press(context: &Context, id @ (_, first, slot, _, visibility): Foll
             (roll, RollOptions { adjustment, cost: Some(cost), ..options(Cause::Repeat, remark) })
         }
         Sequel::Finish { roll, remark, cost } => {
-            (roll, RollOptions { cost: Some(cost), ..options(Cause::Finish, remark) })
+            (roll, RollOptions { cost, ..options(Cause::Finish, remark) })
+        }
+        Sequel::Buy { remark, cost } => {
+            let mut changed = sheet.clone();
+            if let Some(cost) = cost.as_ref().filter(|it| !sheet.can_pay(it)) {
+                return Err(roller.cannot_pay(context, &cost.counter));
+            }
+            cost.iter().for_each(|cost| changed.pay(cost));
+            return Ok(
+                told(context, roller, changed, visibility).map(|it| it.line(&escape(&remark)))
+            );
         }
         Sequel::Roll { name, remark } => {
             (skill::called(context, &roller, &name)?, options(Cause::Button, remark))

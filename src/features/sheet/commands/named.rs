@@ -5,6 +5,7 @@ use crate::features::macros;
 use crate::features::roll::{self, Visibility};
 use crate::features::sheet::roller::{RollOptions, Roller};
 use crate::features::sheet::text;
+use crate::games;
 use crate::games::rolling::asked::Asked;
 use crate::games::rolling::look_up::{Meaning, look_up, may_hold_a_name};
 use crate::games::sheet::roll::SheetRoll;
@@ -53,7 +54,7 @@ pub async fn request_named(
         }
         (Meaning::Macros(typed), _, macros) => {
             let dice = macros::expand_among(context, &typed, &macros)?;
-            dice::parse(&dice)
+            games::parse(&dice)
                 .map_err(|error| refusal(dice::text::error(&error, context.language)))?
         }
         (meaning, roller, _) => return Err(not_rolled(context, &meaning, roller.as_ref())),

@@ -53,6 +53,10 @@ impl CounterLine {
             value.split_once('/').map_or((value, None), |(now, max)| (now, Some(max)));
         let first = number(first.trim())?;
         let rule = game.counter_rule(name).copied();
+        // The 99 of `Sanity: 55/99` is everyone's, and says nothing of where this one starts.
+        let second = second.filter(|max| {
+            rule.and_then(|it| it.ceiling).is_none_or(|it| number(max.trim()) != Some(it))
+        });
         let (now, max) = match (second, rule) {
             (Some(max), _) if !name.contains('/') => (Some(first), Some(number(max.trim())?)),
             (None, Some(rule)) => match rule.usual_max {
@@ -79,7 +83,7 @@ impl CounterLine {
             .any(|it| names::are_same(it, &name));
         let full = rule.max_with(max);
         if let Some(now) = now {
-            if full.is_some_and(|full| now > full) {
+            if rule.ceiling.or(full).is_some_and(|most| now > most) {
                 return Err(LineFault::AboveMaximum);
             } else if now < 0 && !rule.goes_below_zero {
                 return Err(LineFault::NotOneValue);

@@ -13,7 +13,7 @@ use super::purpose::Group;
 use super::roll::SheetRoll;
 pub use super::value::LineFault;
 use super::{MAX_ROLLS, Sheet, Values, traits, value};
-use crate::dice;
+use crate::games;
 use crate::games::{GAMES, Game};
 
 /// The stats' usual names in any game. A game's own aliases come first.
@@ -335,7 +335,7 @@ fn split(line: &str) -> Option<(&str, &str)> {
 }
 
 fn is_dice(word: &str) -> bool {
-    dice::parse(word).is_ok_and(|it| it.has_dice())
+    games::parse(word).is_ok_and(|it| it.has_dice())
 }
 
 /// What may stand between a name and its value: `**Stealth:** +7`, `Stealth -> 7`.

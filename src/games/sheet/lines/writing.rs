@@ -63,7 +63,7 @@ fn marked_lines(sheet: &Sheet, with_groups: bool, marked: &Values) -> String {
         let value = counters::value_of(stat, *max, values, sheet.game, sheet.used(stat));
         line(marked.stats.contains_key(stat), stat, &value)
     }));
-    let harm = sheet.counters().into_iter().filter(|it| it.used > 0 && !it.counts_down);
+    let harm = sheet.counters().into_iter().filter(|it| it.used != 0 && it.now + it.used > 0);
     let harm = harm.filter(|it| !values.stats.contains_key(&it.name));
     lines.extend(harm.map(|it| line(false, &it.name, &it.value())));
     lines.extend(counters::conditions_line(sheet));

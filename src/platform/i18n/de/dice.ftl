@@ -120,3 +120,5 @@ dice-guide =
     `/check ilaris 8 schwierigkeit:16` fragt die Werte einzeln ab. Das gibt es für fünf Spiele.
     `/stats` zeigt, wie deine Würfel gefallen sind.
     Steht ein Wurf in einer Chatnachricht, öffne ihr Menü und wähle **Apps**, dann **Würfeln**.
+dice-error-not-with-custom-dice = Das passt nicht zu den Würfeln dieses Spiels. Eine Beschriftung steht nach ` #`, ein weiterer Wurf nach `;`.
+note-other-game = Das sind gewöhnliche Würfel, und Wörter dahinter sind nur eine Beschriftung.

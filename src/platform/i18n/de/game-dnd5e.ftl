@@ -1,6 +1,4 @@
 dnd5e-attributes = Attribute und Rettungswürfe
-dnd5e-advantage = Vorteil
-dnd5e-disadvantage = Nachteil
 dnd5e-death-save-dc = Ein Todesrettungswurf hat immer SG { $dc }. Lass `sg` weg, oder würfle einen Rettungswurf.
 
 command-check-dnd5e = In D&D 5e mit dem W20 würfeln

@@ -266,3 +266,4 @@ init-foe-of-another-game = { $name } gehört zu einem anderen Spiel als dieser K
 init-needs-initiative = { $name } hat keine Initiative. Gib sie bei `/init gegner` an, oder ergänze die Zeile in `/gegner`.
 init-party-started = ⚔️ Die Gruppe ist im Kampf. Füge die Gegner hinzu, und beginne ihn dann über die Liste.
 init-party-left-out = Ohne Initiative oder aus einem anderen Spiel, und daher noch nicht dabei: { $names }
+init-no-stats = Auf dem Bogen von { $name } fehlt { $stats }, also weiß ich nicht, was der Schaden bewirkt. Ergänze das mit `/init set` und `sheet`, oder verteile `sp`, die unverändert zählen.

@@ -203,3 +203,5 @@ sheet-line-no-check = Auf diese Zahl würfelt niemand, deshalb merke ich sie mir
 sheet-line-no-proficiency = Diese Liste ist für D&D und nennt Fertigkeiten und Rettungswürfe: `geübt: Heimlichkeit, GES`.
 sheet-line-form-is-full = Mit einem Wert je Zeile ist das zu lang für das Formular. Importiere es als Textdatei.
 sheet-armour = Die Abzüge durch deine Rüstung ({ $name }) sind nicht eingerechnet. Gib sie als Modifikator an, oder korrigiere die Würfe mit **Bearbeiten**.
+sheet-option-advantage = Vorteil
+sheet-option-disadvantage = Nachteil

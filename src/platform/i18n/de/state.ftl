@@ -127,3 +127,5 @@ state-too-many-conditions = Man kann { $limit } Zustände zugleich haben. Beende
 state-rest-needs = Für diese Rast brauche ich `{ $name }`, und das steht nicht auf dem Bogen. Ergänze die Zeile mit `/sheet bearbeiten`.
 state-no-such-rest = Eine solche Rast gibt es im Spiel dieses Charakters nicht. `/sheet zeigen` hat die aktuellen.
 state-advantage = Vorteil ({ $cause })
+rest-session = Neue Sitzung
+name-counter-health = Gesundheit

@@ -126,3 +126,5 @@ dice-guide =
     `/check dnd5e save modifier:5 dc:15` asks for the values one by one, for five games.
     `/stats` shows how your dice have fallen.
     To roll a chat message, open its menu and pick **Apps**, then **Roll dice**.
+dice-error-not-with-custom-dice = This game's dice cannot take that. Write a label after ` #`, and another roll after `;`.
+note-other-game = These are plain dice, and any words are only a label.

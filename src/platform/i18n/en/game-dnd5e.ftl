@@ -1,6 +1,4 @@
 dnd5e-attributes = Abilities and saves
-dnd5e-advantage = Advantage
-dnd5e-disadvantage = Disadvantage
 dnd5e-death-save-dc = A death save always has DC { $dc }. Leave `dc` out, or roll a `save`.
 
 command-check-dnd5e = A d20 roll in D&D 5e

@@ -228,3 +228,4 @@ init-foe-of-another-game = { $name } is of another game than this fight.
 init-needs-initiative = { $name } has no initiative. Give one with `/init add`, or add the line in `/foes`.
 init-party-started = ⚔️ The party is in the fight. Add its foes, and then start it from the list.
 init-party-left-out = Without an initiative or of another game, and so left to tap **Join**: { $names }
+init-no-stats = The sheet of { $name } lacks { $stats }, so I cannot tell what that damage does. Add that with `/init set` and `sheet`, or deal `sp`, which counts as it is.

@@ -187,3 +187,5 @@ sheet-line-no-check = This is a number that nobody rolls, so I don't keep it.
 sheet-line-no-proficiency = This list is for D&D, and names skills and saves: `proficient: Stealth, DEX save`.
 sheet-line-form-is-full = With one value on each line, this is too long for the form. Import it as a text file.
 sheet-armour = The penalties for your armour ({ $name }) are not included. Give them as a modifier, or correct those rolls with **Edit**.
+sheet-option-advantage = Advantage
+sheet-option-disadvantage = Disadvantage

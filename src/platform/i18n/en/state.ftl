@@ -61,3 +61,4 @@ state-too-many-conditions = One can have { $limit } conditions at a time. End on
 state-rest-needs = This rest needs `{ $name }`, which is not on the sheet. `/sheet edit` adds a line for it.
 state-no-such-rest = This character's game has no such rest. `/sheet show` has the present ones.
 state-advantage = advantage ({ $cause })
+rest-session = New session
