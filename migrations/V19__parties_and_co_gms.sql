@@ -35,6 +35,9 @@ ALTER TABLE group_roll_answers
     -- Of a party's hero, and otherwise 0.
     ADD COLUMN character_id bigint NOT NULL DEFAULT 0,
     ADD COLUMN quality integer,
+    -- The message whose button was pressed, if the outbox is to edit it.
+    ADD COLUMN channel_id bigint,
+    ADD COLUMN message_id bigint,
     DROP CONSTRAINT group_roll_answers_pkey,
     ADD PRIMARY KEY (group_roll_id, user_id, character_id);
 

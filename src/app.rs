@@ -12,8 +12,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::features::{
-    basics, battle, check, clocks, foes, gm, group_roll, influence, initiative, macros, odds,
-    party, recap, roll, seal, settings, sheet,
+    basics, battle, check, clocks, first_steps, foes, gm, group_roll, influence, initiative,
+    macros, odds, party, recap, roll, seal, settings, sheet,
 };
 use crate::platform::chance::SharedChance;
 use crate::platform::clock::Clock;
@@ -33,9 +33,24 @@ use crate::service::unit_of_work::Resources;
 /// For requests, and again for deliveries. Container hosts kill after ten seconds.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(4);
 
-/// Everything the app offers, in the order in which `/help` lists it.
+/// Which commands a host offers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Offered {
+    #[default]
+    All,
+    Tabletop,
+    Battle,
+}
+
+/// Everything the app can do.
 pub fn features() -> Vec<Feature> {
-    let mut features = vec![
+    features_with(Offered::All)
+}
+
+/// In the order in which `/help` lists them.
+pub fn features_with(offered: Offered) -> Vec<Feature> {
+    let tabletop = [
         roll::feature(),
         macros::feature(),
         check::feature(),
@@ -43,16 +58,24 @@ pub fn features() -> Vec<Feature> {
         sheet::feature(),
         gm::feature(),
         party::feature(),
+        group_roll::feature(),
         seal::feature(),
         recap::feature(),
-        settings::feature(),
         influence::feature(),
-        group_roll::feature(),
         initiative::feature(),
         foes::feature(),
         clocks::feature(),
-        battle::feature(),
     ];
+    let (settings, battle) = (settings::feature(), battle::feature());
+    let mut features = match offered {
+        Offered::Battle => Vec::from(tabletop.map(Feature::unlisted)),
+        Offered::All | Offered::Tabletop => Vec::from(tabletop),
+    };
+    features.extend(match offered {
+        Offered::All => vec![first_steps::feature(), settings, battle],
+        Offered::Tabletop => vec![first_steps::feature(), settings, battle.unlisted()],
+        Offered::Battle => vec![settings.under(basics::OVERVIEW), battle],
+    });
     features.push(basics::feature(&features));
     features
 }

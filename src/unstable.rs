@@ -14,7 +14,7 @@ pub use crate::service::unit_of_work::{Resources, UnitOfWork};
 pub use crate::service::{dispatch, outbox};
 
 pub mod app {
-    pub use crate::app::{App, Wiring, features};
+    pub use crate::app::{App, Offered, Wiring, features, features_with};
 }
 
 pub mod dice {

@@ -30,7 +30,8 @@ pub struct Contender {
 
 impl Contender {
     pub fn tablekeep(url: String, command: Command) -> Self {
-        let requests = if let Command::RollD20 = command { 60_000 } else { 130_000 };
+        let requests =
+            if let Command::RollD20 | Command::Skill = command { 40_000 } else { 130_000 };
         Self { server: Server::Tablekeep(url), command, connections: load::CONNECTIONS, requests }
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 use tablekeep::unstable::db::embedded::Cluster;
 use tablekeep::unstable::standin::ChatMessage;
@@ -25,7 +24,6 @@ pub async fn measure(cluster: &Cluster) {
     app.sql("UPDATE outbox_pace SET next_request_at = '2100-01-01'").await;
     reply_times(&app, &relay).await;
     first_roll_after_a_restart(&mut app, &relay).await;
-    moves_at_once(&mut app, &relay).await;
     games_in_one_tick(&app, &relay).await;
 }
 
@@ -79,24 +77,6 @@ async fn first_roll_after_a_restart(app: &mut Installation, relay: &Relay) {
     app.restart().await;
     let took = timed(app.run(&table[1], "/roll 1d20+5"), "= **").await;
     println!("the first roll with karma after a restart, at 120 ms: {took:.0} ms");
-}
-
-async fn moves_at_once(app: &mut Installation, relay: &Relay) {
-    relay.set_round_trip(Duration::ZERO);
-    let (players, mut panels) = (app.start_game(25, "size:20").await, Vec::new());
-    for player in &players {
-        panels.push(app.run(player, "/c").await);
-    }
-    app.restart().await;
-    relay.set_round_trip(Duration::from_millis(20));
-    let began = Instant::now();
-    let moves =
-        players.iter().zip(&panels).map(|(player, panel)| app.press(player, panel, ":move."));
-    let moved = join_all(moves).await.iter().filter(|panel| says(panel, "You moved")).count();
-    println!(
-        "25 moves at once, at 20 ms: {moved} were made, the last after {:.0} ms",
-        milliseconds_since(began)
-    );
 }
 
 async fn games_in_one_tick(app: &Installation, relay: &Relay) {

@@ -8,10 +8,10 @@ use axum::http::Request;
 use serde_json::Value;
 use tablekeep::unstable::app::{self, App, Wiring};
 use tablekeep::unstable::db::embedded::Cluster;
-use tablekeep::unstable::db::{Connection, Database};
+use tablekeep::unstable::db::{Address, Connection, Database};
 use tablekeep::unstable::discord::permissions::Permissions;
 use tablekeep::unstable::dispatch::Catalogue;
-use tablekeep::unstable::standin::{Actor, ChatMessage, StandIn, World};
+use tablekeep::unstable::standin::{Actor, ChatMessage, Interaction, StandIn, World};
 use tablekeep::unstable::{Clock, Deadlines, SharedChance};
 use tower::ServiceExt;
 
@@ -20,6 +20,8 @@ pub struct Installation {
     pub app: App,
     pub discord: StandIn,
     pub clock: Clock,
+    /// How many connections a restart may open, if not as many as usual.
+    pub pool: Option<usize>,
     deadlines: Deadlines,
 }
 
@@ -38,12 +40,20 @@ impl Installation {
     pub async fn new(url: String, clock: Clock, deadlines: Deadlines) -> Self {
         let discord = StandIn::start(clock.clone()).await.unwrap();
         discord.register(Catalogue::new(app::features()).registration());
-        Self { app: start(&url, &discord, &clock, deadlines).await, url, discord, clock, deadlines }
+        Self {
+            app: start(url.parse().unwrap(), &discord, &clock, deadlines).await,
+            pool: None,
+            url,
+            discord,
+            clock,
+            deadlines,
+        }
     }
 
     /// As a new process would be: with no connection but the one that checked the migrations.
     pub async fn restart(&mut self) {
-        self.app = start(&self.url, &self.discord, &self.clock, self.deadlines).await;
+        let database = self.pool.into_iter().fold(self.url.parse().unwrap(), Address::with_pool);
+        self.app = start(database, &self.discord, &self.clock, self.deadlines).await;
     }
 
     /// Admins in a channel of a new server.
@@ -63,12 +73,29 @@ impl Installation {
         self.discord.send(&self.app.router, &command).await.unwrap().message.unwrap()
     }
 
-    /// Presses the first enabled button whose id has these words.
     pub async fn press(&self, actor: &Actor, message: &ChatMessage, words: &str) -> ChatMessage {
+        let press = self.pressing(actor, message, words);
+        self.discord.send(&self.app.router, &press).await.unwrap().message.unwrap()
+    }
+
+    /// A press of the first enabled button whose id has these words.
+    pub fn pressing(&self, actor: &Actor, message: &ChatMessage, words: &str) -> Interaction {
         let enabled = message.components().filter(|it| it["disabled"] != true);
         let id = enabled.filter_map(|it| it["custom_id"].as_str()).find(|id| id.contains(words));
-        let press = self.discord.press(actor, message.id, id.expect(words), None).unwrap();
-        self.discord.send(&self.app.router, &press).await.unwrap().message.unwrap()
+        self.discord.press(actor, message.id, id.expect(words), None).unwrap()
+    }
+
+    /// Gives someone a character of D&D with these lines.
+    pub async fn import(&self, actor: &Actor, lines: &str) {
+        let file = format!("name: Vex\nsystem: dnd5e\n{lines}");
+        let command = self
+            .discord
+            .command_with_file(actor, "/sheet import file:vex.txt", file.into())
+            .unwrap();
+        assert!(says(
+            &self.discord.send(&self.app.router, &command).await.unwrap().message.unwrap(),
+            "✅"
+        ));
     }
 
     pub async fn start_game(&self, players: usize, options: &str) -> Vec<Actor> {
@@ -105,10 +132,10 @@ impl Installation {
     }
 }
 
-async fn start(url: &str, discord: &StandIn, clock: &Clock, deadlines: Deadlines) -> App {
+async fn start(database: Address, discord: &StandIn, clock: &Clock, deadlines: Deadlines) -> App {
     let wiring = Wiring {
         features: app::features(),
-        database: url.parse().unwrap(),
+        database,
         discord: discord.credentials(),
         tick_secret: Some("secret".into()),
         reply_via: Default::default(),

@@ -16,6 +16,7 @@ use tokio::net::TcpStream;
 use crate::{milliseconds_since, percentile, program};
 
 pub const CONNECTIONS: usize = 32;
+pub const USERS: u32 = 10_000;
 pub const CHANNELS: u32 = 2_000;
 pub const SERVERS: u32 = 500;
 /// Discord's requests carry more than the stand-in's, and are about this long.
@@ -35,6 +36,8 @@ pub enum Command {
     Roll,
     /// A d20, on which karma acts.
     RollD20,
+    /// The same, by the name that the roller's character has for it.
+    Skill,
     Check,
 }
 
@@ -62,7 +65,7 @@ impl Crowd {
     /// A whole HTTP request.
     pub fn next(&mut self, command: Command) -> Vec<u8> {
         self.last_id += 1;
-        let user = self.chance.roll(10_000);
+        let user = self.chance.roll(USERS);
         let payload = if let Command::Check = command { &mut self.check } else { &mut self.roll };
         let channel = user % CHANNELS + 1;
         payload["id"] = self.last_id.to_string().into();
@@ -72,6 +75,7 @@ impl Crowd {
         let dice = match command {
             Command::Roll => Some(DICE[self.chance.roll(4) as usize - 1]),
             Command::RollD20 => Some("1d20+5"),
+            Command::Skill => Some("stealth"),
             Command::Check => None,
         };
         if let Some(dice) = dice {

@@ -1,6 +1,6 @@
 //! The service's speed and memory, as ratios within one run: `cargo bench --bench service`.
 //!
-//! Name `reference`, `flood`, `distance`, `abuse`, `full` or `tick` after `--` to run only that part. Linux only, and all on
+//! Name `reference`, `flood`, `distance`, `table`, `abuse`, `full` or `tick` after `--` to run only that part. Linux only, and all on
 //! loopback. Postgres runs with `fsync` on.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
@@ -16,6 +16,7 @@ mod relay;
 mod abuse;
 mod contender;
 mod distance;
+mod full_table;
 mod games;
 mod installation;
 mod load;
@@ -30,7 +31,7 @@ use tablekeep::unstable::{Clock, Deadlines, program_folders};
 use self::contender::Contender;
 use self::games::Games;
 use self::installation::{Installation, new_schema};
-use self::load::{CHANNELS, Command, Crowd, Figures, SERVERS};
+use self::load::{CHANNELS, Command, Crowd, Figures, SERVERS, USERS};
 
 const ROUNDS: usize = 3;
 
@@ -52,6 +53,9 @@ async fn main() {
     if wants("distance") {
         distance::measure(&cluster).await;
     }
+    if wants("table") {
+        full_table::measure(&cluster).await;
+    }
     if wants("abuse") {
         abuse::measure(&cluster).await;
     }
@@ -71,16 +75,18 @@ async fn against_the_reference(cluster: &Cluster, crowd: &mut Crowd) {
         Contender::tablekeep(new_schema(cluster).await, Command::Roll),
         Contender::tablekeep(new_schema(cluster).await, Command::Check),
         Contender::tablekeep(tables_with_karma(cluster, crowd).await, Command::RollD20),
+        Contender::tablekeep(heroes_at_tables(cluster, crowd).await, Command::Skill),
         Contender::node(folder),
     ];
-    let [ours, checks, karma, theirs] = in_turns(&contenders, crowd).await;
+    let [ours, checks, karma, heroes, theirs] = in_turns(&contenders, crowd).await;
     println!("\n{:<34}{:>12}{:>12}{:>8}  target", "/roll", "Tablekeep", "Node", "ratio");
     row("requests a second", [&ours, &theirs], |it| it.rate, AtLeast(3.0));
     row("/check, a second", [&checks, &theirs], |it| it.rate, AtLeast(1.5));
-    row("at tables with karma, a second", [&karma, &theirs], |it| it.rate, AtLeast(1.0));
+    row("at tables with karma, a second", [&karma, &theirs], |it| it.rate, AtLeast(1.2));
+    row("a character's roll there", [&heroes, &theirs], |it| it.rate, AtLeast(0.8));
     row("p99 latency, ms", [&ours, &theirs], |it| it.p99_ms, AtMost(0.25));
-    row("peak memory, MB", [&ours, &theirs], |it| it.peak_mb, AtMost(0.25));
-    row("peak memory with karma, MB", [&karma, &theirs], |it| it.peak_mb, AtMost(0.25));
+    row("peak memory, MB", [&ours, &theirs], |it| it.peak_mb, AtMost(0.15));
+    row("peak memory with karma, MB", [&karma, &theirs], |it| it.peak_mb, AtMost(0.15));
     row("start to first answer, ms", [&ours, &theirs], |it| it.start_ms, AtMost(0.25));
 }
 
@@ -97,6 +103,19 @@ async fn tables_with_karma(cluster: &Cluster, crowd: &Crowd) -> String {
         ), active AS (INSERT INTO game_masters (user_id, active_table) SELECT gm, id FROM tables)
         INSERT INTO karma_rules (table_id, is_on, rules) SELECT id, is_on, rules FROM tables, karma_rules";
     app.database().await.execute(copy, &[&Vec::from_iter(gms), &i64::from(SERVERS)]).await.unwrap();
+    app.sql("VACUUM ANALYZE").await;
+    app.url
+}
+
+/// The same tables, where every user has a copy of one wounded character.
+async fn heroes_at_tables(cluster: &Cluster, crowd: &Crowd) -> String {
+    let url = tables_with_karma(cluster, crowd).await;
+    let app = Installation::new(url, Clock::system(), Deadlines::default()).await;
+    let lines = "HP: 12/31\nSTR 10 DEX 16 CON 12 INT 10 WIS 14 CHA 8\nLevel 5\nproficient: Stealth\nconditions: poisoned";
+    app.import(&app.people(1)[0], lines).await;
+    let copy = "INSERT INTO characters (user_id, name, source, state)
+        SELECT n, name, source, state FROM characters, generate_series(1, $1) AS n";
+    app.database().await.execute(copy, &[&i64::from(USERS)]).await.unwrap();
     app.sql("VACUUM ANALYZE").await;
     app.url
 }

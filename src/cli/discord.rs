@@ -48,8 +48,8 @@ pub(super) async fn application(rest: &Rest, settings: &Settings) -> anyhow::Res
 }
 
 /// Our commands. Those of a single server say nothing about DMs and installs.
-pub(super) fn registration(guild: Option<GuildId>) -> Value {
-    let mut commands = Catalogue::new(app::features()).registration();
+pub(super) fn registration(offered: app::Offered, guild: Option<GuildId>) -> Value {
+    let mut commands = Catalogue::new(app::features_with(offered)).registration();
     let each = commands.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut);
     for command in each.filter(|_| guild.is_some()) {
         command.retain(|key, _| key != "contexts" && key != "integration_types");

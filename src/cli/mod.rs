@@ -72,7 +72,9 @@ pub fn run() -> ExitCode {
         Subcommand::Restore(args) => args.run(),
         Subcommand::Forget(args) => args.forget(),
         Subcommand::Export(args) => args.export(),
-        Subcommand::Commands => print(format!("{:#}", discord::registration(None))),
+        Subcommand::Commands => {
+            print(format!("{:#}", discord::registration(Default::default(), None)))
+        }
         Subcommand::Roll(args) => args.run(),
         Subcommand::Odds(args) => args.run(),
         Subcommand::Sheet(args) => args.run(),

@@ -11,11 +11,11 @@ use crate::platform::discord::rest::Rest;
 pub(super) async fn check(
     rest: &Rest,
     app: ApplicationId,
-    guild: Option<GuildId>,
+    (offered, guild): (crate::app::Offered, Option<GuildId>),
 ) -> anyhow::Result<String> {
     let registered = patiently(SetupStage::Reading, || rest.commands(app, guild)).await?;
     ensure!(!registered.is_empty(), "none are registered yet. Run `tablekeep setup`");
-    let wanted: Vec<Value> = serde_json::from_value(discord::registration(guild))?;
+    let wanted: Vec<Value> = serde_json::from_value(discord::registration(offered, guild))?;
     let stale = wanted.iter().filter(|ours| !registered.iter().any(|theirs| agrees(ours, theirs)));
     let extra = registered.iter().filter(|it| wanted.iter().all(|ours| ours["name"] != it["name"]));
     let names = Vec::from_iter(stale.chain(extra).filter_map(|command| command["name"].as_str()));

@@ -36,14 +36,16 @@ impl Args {
         let (tick_secret, tick_every) = (settings.tick_secret()?, settings.tick_every()?);
         let (database, pool) = (settings.database_url()?, settings.database_pool()?);
         let (reply_via, (discord, quiet_for)) = (settings.reply_via()?, credentials(&settings)?);
-        let check = check_commands(discord::client(&settings)?, discord.application, quiet_for);
+        let offered = settings.discord_commands()?;
+        let check =
+            check_commands(discord::client(&settings)?, discord.application, offered, quiet_for);
         if tick_every.is_none() && tick_secret.is_none() {
             tracing::warn!("TICK_EVERY is off and there is no TICK_SECRET, so nothing can tick");
         }
         let serve = |database: Address| {
             process::block_on(async {
                 let wiring = Wiring {
-                    features: app::features(),
+                    features: app::features_with(offered),
                     database: pool.into_iter().fold(database, Address::with_pool),
                     discord,
                     tick_secret,
@@ -92,11 +94,11 @@ fn credentials(settings: &Settings) -> anyhow::Result<(Credentials, Duration)> {
 }
 
 /// After an upgrade, players see no new command until the host has run `setup`.
-async fn check_commands(rest: Rest, app: ApplicationId, after: Duration) {
+async fn check_commands(rest: Rest, app: ApplicationId, offered: app::Offered, after: Duration) {
     tokio::time::sleep(after).await;
     let warm = rest.clone();
     tokio::task::spawn_blocking(move || warm.warm_up()).await.ok();
-    match registration::check(&rest, app, None).await {
+    match registration::check(&rest, app, (offered, None)).await {
         Ok(_) => tracing::info!("the commands at Discord are up to date"),
         Err(error) => tracing::warn!(error = format!("{error:#}"), "the commands need a look"),
     }

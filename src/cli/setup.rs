@@ -61,7 +61,8 @@ impl Args {
             print("! Discord has no address for the app yet: run this again with --url")?;
         }
 
-        let (commands, invite) = (discord::registration(self.guild), invite_link(app.id));
+        let (commands, invite) =
+            (discord::registration(settings.discord_commands()?, self.guild), invite_link(app.id));
         let register = || rest.replace_commands(app.id, self.guild, &commands);
         patiently(SetupStage::Commands { invite: &invite }, register).await?;
         let scope =

@@ -30,7 +30,7 @@ pub use reading::{number_in_words, parse, parse_among};
 pub use roll::adjust::{Base, Breakdown};
 pub use roll::check;
 pub use roll::first_term::{FirstTerm, Mechanic, Slot};
-pub use roll::highlights::Highlight;
+pub use roll::highlight::Highlight;
 pub use roll::judgement::{Degree, Judgement, Remark};
 pub use roll::luck::{Fairness, Fortune, Luck};
 pub use roll::outcome::{Mark, Outcome, Rolled, Side, Zone};

@@ -6,6 +6,7 @@ pub mod basics;
 pub mod battle;
 pub mod check;
 pub mod clocks;
+pub mod first_steps;
 pub mod foes;
 pub mod gm;
 pub mod group_roll;

@@ -276,6 +276,11 @@ impl Game {
         self.options.iter().find(|it| it.cost.is_some_and(|(_, amount)| amount == 1))
     }
 
+    /// Whether a character can come from a generator's file.
+    pub fn has_generators(&self) -> bool {
+        self.formats.iter().any(|it| !matches!(it, Format::Block { .. }))
+    }
+
     pub fn is_generic(&self) -> bool {
         self == GENERIC
     }

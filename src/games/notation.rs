@@ -189,7 +189,7 @@ mod tests {
                     lines::read(&(game.words.sheet_example)(language), "A", game).unwrap();
                 assert!(matches!(
                     sheet.values.rolls[0].dice.request().unwrap().single(),
-                    Some(Roll::Custom(_))
+                    Some(Roll::Custom(..))
                 ));
                 for counter in sheet.counters() {
                     sheet.track(&counter, 1);

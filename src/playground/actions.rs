@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use axum::Json;
 use axum::body::{Body, Bytes};
+use axum::extract::rejection::BytesRejection;
 use axum::extract::{Query, State};
 use axum::http::Request;
 use axum::http::header::AUTHORIZATION;
@@ -21,7 +22,7 @@ use crate::platform::db::DbError;
 use crate::platform::discord::id::{ChannelId, MessageId, UserId};
 use crate::platform::discord::{limits, markdown};
 use crate::platform::i18n::Language;
-use crate::playground::standin::{Actor, Interaction};
+use crate::playground::standin::{Actor, Interaction, LARGEST_UPLOAD};
 use crate::service::outbox::Backlog;
 
 const MAX_CHANNELS: usize = 500;
@@ -86,7 +87,15 @@ pub(super) async fn type_line(State(here): Here, Json(act): Json<Act<Line>>) -> 
 }
 
 /// Runs a command, with the body as the file that it names.
-pub(super) async fn upload(State(here): Here, Query(act): Query<Act<Line>>, file: Bytes) -> Answer {
+pub(super) async fn upload(
+    State(here): Here,
+    Query(act): Query<Act<Line>>,
+    file: Result<Bytes, BytesRejection>,
+) -> Answer {
+    let most = LARGEST_UPLOAD >> 20;
+    let file = file
+        .ok()
+        .with_context(|| format!("That file did not arrive. Discord takes up to {most} MB."))?;
     here.send(here.discord.command_with_file(&here.actor(&act)?, &act.what.line, file)?).await?;
     Ok(Json(()))
 }

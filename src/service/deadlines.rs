@@ -39,7 +39,7 @@ impl Default for Deadlines {
     fn default() -> Self {
         Self {
             download_within: Duration::from_millis(1_000),
-            connection_within: Duration::from_millis(1_000),
+            connection_within: Duration::from_millis(1_500),
             decide_within: Duration::from_millis(2_000),
             picture_margin: Duration::from_millis(400),
             answer_within: Duration::from_millis(2_600),

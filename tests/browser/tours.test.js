@@ -42,9 +42,10 @@ test("a fight goes round by taps", async (context) => {
   await visitor.click("Fight two orcs");
   assert.match(await visitor.latest.innerText(), /Round 1: Alrika[^]*Orc 1[^]*Orc 2/);
   await visitor.click("Attack", visitor.latest);
+  await visitor.pick(/Wuchtschlag/);
   await visitor.photograph("aiming");
   await visitor.click("Orc 1", visitor.latest);
-  assert.match(await visitor.latest.innerText(), /→ Orc 1[^]*Säbel AT[^]*(Hit|Miss)/);
+  assert.match(await visitor.latest.innerText(), /→ Orc 1[^]*Wuchtschlag[^]*(Hit|Miss)/);
   await visitor.photograph("fight");
   await visitor.click("Next", messages);
   await messages.getByText(/Round 1: Orc/).waitFor();
@@ -52,6 +53,55 @@ test("a fight goes round by taps", async (context) => {
   await visitor.click("Attack", visitor.latest);
   await visitor.click("Alrika Eichenfeld", visitor.latest);
   assert.match(await visitor.latest.innerText(), /Orc[^]*\+ 10/);
+  await visitor.leave();
+});
+
+test("a pasted foe joins a fight", async (context) => {
+  const visitor = await visit(context, PHONE);
+  const messages = visitor.page.locator("#messages");
+  await visitor.click("Paste a foe");
+  assert.match(await visitor.latest.innerText(), /Marsh wolf[^]*Biss AT/);
+  await visitor.photograph("foe");
+  await visitor.click("Start a fight");
+  await visitor.click("Add foes", messages);
+  await visitor.pick(/Marsh wolf/);
+  await visitor.click("1", visitor.latest);
+  await messages.locator("article:not(.private)").getByText(/Marsh wolf/).last().waitFor();
+  await visitor.leave();
+});
+
+test("the party is asked for a roll, and rests", async (context) => {
+  const visitor = await visit(context, PHONE);
+  const messages = visitor.page.locator("#messages");
+  await visitor.click("Lead a party");
+  assert.match(await visitor.latest.innerText(), /Alrika[^]*Wounds 3[^]*Boronian[^]*Wounds 1/);
+  await visitor.click("Ask", messages);
+  await visitor.pick(/Klettern/);
+  await visitor.pick(/Boronian/);
+  await messages.getByText(/rolled by Greta/).waitFor();
+  await visitor.photograph("party");
+  await visitor.click("Rest", messages);
+  await visitor.click("Night", messages);
+  await messages.getByText(/Wounds 3 → 2/).waitFor();
+  await visitor.leave();
+});
+
+test("a tour leaves a visitor's own character as it is, and in use", async (context) => {
+  const visitor = await visit(context, PHONE);
+  await visitor.become("Alice");
+  await visitor.click("# table");
+  const buffer = Buffer.from("name: Alrika Eichenfeld\nsystem: dnd5e\nStealth +7");
+  await visitor.page.locator("#file").setInputFiles({ name: "own.txt", mimeType: "text/plain", buffer });
+  await visitor.latest.getByText("✅").waitFor();
+  await visitor.click("Welcome");
+  await visitor.click("Fight two orcs");
+  assert.match(await visitor.latest.innerText(), /Round 1: Alrika Eichenfeld 2/);
+  await visitor.click("@ Tablekeep");
+  await visitor.type("/r stealth");
+  assert.match(await visitor.latest.innerText(), /1d20 \+ 7/);
+  await visitor.type("/help gm");
+  const title = await visitor.latest.locator(".content").boundingBox();
+  assert.ok(title && title.y > 0, "a long reply opens at its start");
   await visitor.leave();
 });
 
@@ -86,7 +136,7 @@ test("a fudge shows from the GM's chair and from no other, whatever came before"
 test("the seal's proof can be saved and verified", async (context) => {
   const visitor = await visit(context, PHONE);
   await visitor.click("Prove that the dice were fair");
-  await visitor.click("Roll again", visitor.latest);
+  await visitor.type("/roll d20");
   assert.match(await visitor.latest.innerText(), /🔒\D*3/);
   await visitor.click("Have Greta unseal");
   const saving = visitor.page.waitForEvent("download");
@@ -123,7 +173,7 @@ test("every tour reaches its scene in German", async (context) => {
   await visitor.click("Deutsch");
   const cards = visitor.page.locator("#welcome button");
   const titles = await cards.locator("b").allInnerTexts();
-  assert.equal(titles.length, 6);
+  assert.equal(titles.length, 8);
   for (const [nth, title] of titles.entries()) {
     await visitor.click(title);
     assert.equal(await visitor.page.locator("#notice:not(.problem) p").count(), 1, title);

@@ -48,6 +48,13 @@ export async function visit(test, viewport) {
       await within.getByRole("button", { name }).last().click();
       await settled();
     },
+    /** @param {RegExp} label Of an entry in the latest menu that has one. */
+    async pick(label) {
+      const option = page.locator("option", { hasText: label });
+      const menu = page.locator("#messages select", { has: option }).last();
+      await menu.selectOption(await menu.locator(option).first().getAttribute("value"));
+      await settled();
+    },
     /** @param {string} line */
     async type(line) {
       await page.locator("#line").fill(line);

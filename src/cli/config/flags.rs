@@ -45,6 +45,8 @@ flags! {
     discord_application_id: "DISCORD_APPLICATION_ID",
     /// A proxy or stand-in for Discord's API
     discord_api_url: "DISCORD_API_URL",
+    /// Which commands to offer: all, tabletop or battle [default: all]
+    discord_commands: "DISCORD_COMMANDS",
     /// The Postgres to use [default: an embedded one]
     database_url: "DATABASE_URL",
     /// The most connections to open to it [default: 6, or 16 to the embedded one]

@@ -17,6 +17,7 @@ use ed25519_dalek::VerifyingKey;
 
 pub use self::flags::Flags;
 pub use self::values::{LogFormat, public_key};
+use crate::app::Offered;
 use crate::platform::db::{Address, embedded};
 use crate::platform::discord::id::ApplicationId;
 use crate::platform::discord::response::ReplyVia;
@@ -83,6 +84,11 @@ impl Settings {
         let url =
             self.read("DISCORD_API_URL", values::web_address, "Leave it out to use Discord's")?;
         Ok(url.unwrap_or_else(|| "https://discord.com/api/v10".into()))
+    }
+
+    pub fn discord_commands(&self) -> anyhow::Result<Offered> {
+        let read = |text: &str| text.parse().ok().context("it must be all, tabletop or battle");
+        Ok(self.read("DISCORD_COMMANDS", read, "The default is all")?.unwrap_or_default())
     }
 
     pub fn database_url(&self) -> anyhow::Result<Option<Address>> {

@@ -64,7 +64,13 @@ impl Args {
         checklist.add("Token", Ok(format!("belongs to {} ({})", app.name, app.id)))?;
         checklist
             .add("Address", network::address(app.interactions_endpoint_url.as_deref()).await)?;
-        checklist.add("Commands", registration::check(&rest, app.id, self.guild).await)
+        checklist.add(
+            "Commands",
+            async {
+                registration::check(&rest, app.id, (settings.discord_commands()?, self.guild)).await
+            }
+            .await,
+        )
     }
 }
 

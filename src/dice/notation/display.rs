@@ -65,7 +65,7 @@ impl Display for Roll {
         match self {
             Self::Sum(sum) => sum.fmt(f),
             Self::Check(left, comparison, right) => write!(f, "{left} {comparison} {right}"),
-            Self::Custom(custom) => custom.dice().fmt(f),
+            Self::Custom(custom, _) => custom.dice().fmt(f),
             Self::Zones(count, ZoneDie::DarkEye) => write!(f, "{count}z"),
             Self::Zones(count, ZoneDie::Ilaris) => write!(f, "{count}z6"),
         }

@@ -152,7 +152,7 @@ fn fit(
         [Part { times: 1, .. }] if is_repeated => Ok(notation.into()),
         _ if is_repeated => Err(MacroError::NotOneRoll(name)),
         // What follows a game's check is its modifier.
-        [Part { times: 1, roll, .. }] if check.is_some() || matches!(roll, Roll::Custom(_)) => {
+        [Part { times: 1, roll, .. }] if check.is_some() || matches!(roll, Roll::Custom(..)) => {
             match starts_roll || repeat_sign == "(" {
                 true => Ok(format!("{request} ")),
                 false => Err(MacroError::NotASum(name)),

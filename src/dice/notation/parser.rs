@@ -57,7 +57,7 @@ pub fn request_among(notation: &str, notations: &[&'static Notation]) -> Result<
     if parser.check.is_some() && parts.len() > 1 {
         return Err(Problem::DarkEyeNotAlone.at(0..notation.len()));
     }
-    let has_custom_dice = parts.iter().any(|it| matches!(it.roll, Roll::Custom(_)));
+    let has_custom_dice = parts.iter().any(|it| matches!(it.roll, Roll::Custom(..)));
     let typed =
         Typed { says_w: parser.cursor.has(Token::W) && !has_custom_dice, notes: Vec::new() };
     Ok(Request { check: parser.check, typed, ..Request::of(parts) })
@@ -149,7 +149,7 @@ impl Parser<'_> {
         }
         let start = self.cursor.span().start;
         if let Some(roll) = self.custom()? {
-            return Ok(Roll::Custom(roll));
+            return Ok(roll.into());
         }
         if let Some(check) = dark_eye_parser::check(&mut self.cursor)? {
             self.check = Some(check);

@@ -2,7 +2,7 @@
 
 pub use super::modifier::{Comparison, Condition, End, Explosion, Modifier, Shape};
 use super::typed::Typed;
-use crate::dice::custom::CustomRoll;
+use crate::dice::custom::{CustomRoll, Handful};
 use crate::dice::roll::check::{Check, Kind};
 
 /// Everything one text asks for: `6(4d6kh3); 1d20 + 5 # a new hero`.
@@ -32,7 +32,8 @@ pub enum Roll {
     Check(Expr, Comparison, Expr),
     /// This many hit zones.
     Zones(u32, ZoneDie),
-    Custom(CustomRoll),
+    /// With its handfuls as a sum of terms.
+    Custom(CustomRoll, Expr),
 }
 
 /// Whose table of hit zones is rolled on.
@@ -134,7 +135,7 @@ impl Roll {
     pub fn has_target(&self) -> bool {
         match self {
             Self::Check(..) => true,
-            Self::Custom(custom) => custom.dice().target().is_some(),
+            Self::Custom(custom, _) => custom.dice().target().is_some(),
             Self::Sum(_) | Self::Zones(..) => false,
         }
     }
@@ -164,7 +165,7 @@ impl Roll {
                 left.visit_terms(visit);
                 right.visit_terms(visit);
             }
-            Self::Custom(custom) => custom.terms().visit_terms(visit),
+            Self::Custom(_, terms) => terms.visit_terms(visit),
             Self::Zones(..) => {}
         }
     }
@@ -254,5 +255,30 @@ impl Plain {
     pub fn score(&self, value: i64) -> i64 {
         let meets = |test: Option<Condition>| i64::from(test.is_some_and(|it| it.holds(value)));
         if self.counts_hits() { meets(self.hit) - meets(self.miss) } else { value }
+    }
+}
+
+impl From<CustomRoll> for Roll {
+    fn from(custom: CustomRoll) -> Self {
+        let terms = custom.dice().handfuls().into_iter().map(Expr::from);
+        let sum = terms.reduce(|sum, term| Expr::binary(sum, Operator::Add, term));
+        Self::Custom(custom, sum.unwrap_or(Expr::Number(0)))
+    }
+}
+
+impl From<CustomRoll> for Request {
+    fn from(custom: CustomRoll) -> Self {
+        Roll::from(custom).into()
+    }
+}
+
+impl From<Handful> for Expr {
+    fn from(Handful { count, sides, explodes }: Handful) -> Self {
+        let shape = Shape::Sides(sides);
+        let mut plain = Plain::new(count, shape);
+        plain
+            .modifiers
+            .extend(explodes.then(|| Modifier::Explode(Explosion::Chain, shape.on_top_face())));
+        Self::Dice(Term::Plain(plain))
     }
 }

@@ -16,7 +16,7 @@ pub fn odds(roll: &Roll) -> Result<Odds, Stop> {
             let totals = Side::new(right, meter)?.totals(meter)?;
             (left, Some(Target::new(*comparison, totals)))
         }
-        Roll::Custom(custom) => return Ok(super::custom::odds(custom.dice())),
+        Roll::Custom(custom, _) => return Ok(super::custom::odds(custom.dice())),
         Roll::Zones(_, die) => {
             (&Expr::Dice(Term::Plain(Plain::new(1, Shape::Sides(die.sides())))), None)
         }

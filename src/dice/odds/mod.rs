@@ -3,7 +3,7 @@
 //! They are computed: sums by convolution, keeping and dropping by dynamic programming. Every step
 //! is paid for before it is taken, and a roll that cannot pay is sampled instead.
 
-pub mod custom;
+mod custom;
 mod dark_eye;
 mod dice;
 mod distribution;

@@ -39,7 +39,7 @@ fn with_custom_dice(
     notations: &[&'static Notation],
 ) -> Option<Result<Request, Error>> {
     let is_custom =
-        |request: &Request| request.parts.iter().any(|it| matches!(it.roll, Roll::Custom(_)));
+        |request: &Request| request.parts.iter().any(|it| matches!(it.roll, Roll::Custom(..)));
     match parser::request_among(notation, notations) {
         Ok(request) if is_custom(&request) => {
             return Some(Ok(Request { label: label.map(str::to_owned), ..request }));

@@ -139,7 +139,7 @@ fn guessed(request: &Request, guess: Guess) -> Found {
             Roll::Check(left, _, right) => {
                 [left, right].into_iter().for_each(|side| visit(side, guess, &mut cause));
             }
-            Roll::Zones(..) | Roll::Custom(_) => {}
+            Roll::Zones(..) | Roll::Custom(..) => {}
         }
     }
     let cause = cause?;

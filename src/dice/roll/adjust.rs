@@ -66,7 +66,7 @@ impl Request {
             }
             (Roll::Check(sum, Comparison::AtLeast, target), _) => (sum, Some(number(target)?)),
             (Roll::Sum(sum), _) => (sum, None),
-            (Roll::Custom(custom), _) => {
+            (Roll::Custom(custom, _), _) => {
                 let dice = custom.dice();
                 let (bonus, target, custom) = (dice.rating(), dice.target(), Some(custom.clone()));
                 return Some(Breakdown {
@@ -136,7 +136,7 @@ impl Roll {
             Self::Check(left, under @ (Comparison::AtMost | Comparison::Less), right) => {
                 Some(Self::Check(left, under, right.plus(by)))
             }
-            Self::Zones(..) | Self::Custom(_) | Self::Check(_, Comparison::Equal, _) => None,
+            Self::Zones(..) | Self::Custom(_, _) | Self::Check(_, Comparison::Equal, _) => None,
             _ => Some(self.with_sum(|sum| sum.plus(by))),
         }
     }
@@ -191,7 +191,7 @@ impl Roll {
         match self {
             Self::Sum(sum) => Self::Sum(change(sum)),
             Self::Check(left, comparison, right) => Self::Check(change(left), comparison, right),
-            other @ (Self::Zones(..) | Self::Custom(_)) => other,
+            other @ (Self::Zones(..) | Self::Custom(_, _)) => other,
         }
     }
 }

@@ -50,7 +50,7 @@ impl Roll {
             Self::Check(left, comparison, right) => {
                 Rolled::Check(Side::roll(left, source)?, *comparison, Side::roll(right, source)?)
             }
-            Self::Custom(custom) => custom.roll_from(source)?,
+            Self::Custom(custom, terms) => custom.roll_from(terms, source)?,
             Self::Zones(count, die) => {
                 let faces = (0..*count).map(|_| source.draw(Shape::Sides(die.sides())));
                 Rolled::Zones(faces.collect::<Result<_, _>>()?, *die)
@@ -60,10 +60,13 @@ impl Roll {
 }
 
 impl CustomRoll {
-    pub(super) fn roll_from(&self, source: &mut impl Source) -> Result<Rolled<'_>, Problem> {
-        let (mut terms, mut side) =
-            (Vec::new(), Side { expr: self.terms(), pools: Vec::new(), total: 0 });
-        self.terms().visit_terms(&mut |term| terms.push(term));
+    pub(super) fn roll_from<'r>(
+        &'r self,
+        expr: &'r Expr,
+        source: &mut impl Source,
+    ) -> Result<Rolled<'r>, Problem> {
+        let (mut terms, mut side) = (Vec::new(), Side { expr, pools: Vec::new(), total: 0 });
+        expr.visit_terms(&mut |term| terms.push(term));
         for term in terms {
             side.pools.push(Pool::roll(term, source)?);
             if !self.dice().goes_on(&side.faces()) {

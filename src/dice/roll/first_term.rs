@@ -162,7 +162,7 @@ impl<'r> Rolled<'r> {
     pub fn with_new_first_side(&self, chance: &mut (impl Chance + ?Sized)) -> Result<Self, Error> {
         let mut source = Drawn { chance, budget: &mut Budget::default() };
         match self {
-            Self::Custom(custom, ..) => Ok(custom.roll_from(&mut source)?),
+            Self::Custom(custom, side, _) => Ok(custom.roll_from(side.expr, &mut source)?),
             _ => self.replace_first_side(|side| Ok(Side::roll(side.expr, &mut source)?)),
         }
     }
@@ -206,7 +206,7 @@ fn first_term_of(roll: &Roll) -> Option<FirstTerm> {
             Some(_) => (left, matches!(comparison, Less | AtMost)),
             None => (right, matches!(comparison, Greater | AtLeast)),
         },
-        Roll::Custom(custom) => {
+        Roll::Custom(custom, _) => {
             return Some(FirstTerm {
                 mechanic: Mechanic::Custom(custom.dice().notation()),
                 sides: None,

@@ -9,7 +9,6 @@ mod reply;
 mod system;
 mod words;
 
-pub use custom::Pen;
 pub use error::{error, error_for_terminal};
 pub use notes::{notes, notes_for_terminal};
 pub use numbers::{decimal, in_thousands, percent};

@@ -2,7 +2,7 @@
 //!
 //! It is no embed, since phones ignore a tap on a command there.
 
-use crate::platform::discord::component::{Button, Style};
+use crate::platform::discord::component::{Button, Menu, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{length, pieces};
 use crate::platform::discord::message::Message;
@@ -19,6 +19,15 @@ pub(super) const TOPIC: Opt<String> = Opt::text("topic");
 /// the name is its second part.
 pub(super) const OPEN: ButtonKind<(String, bool)> = ButtonKind::new("help");
 
+/// The words and the menu with which the overview begins, if a feature `provides` them.
+#[derive(Clone)]
+pub struct Opening(pub fn(Language) -> (String, Menu));
+
+/// Turns its message into a page of `/help`.
+pub fn button(address: &str, label: String) -> Button {
+    Button::new(OPEN.id((address.into(), false)), label)
+}
+
 pub(super) async fn run(context: &Context) -> Handled {
     Ok(Reply::private(page(context, &context.option(TOPIC).unwrap_or_default(), false)))
 }
@@ -34,11 +43,17 @@ fn page(context: &Context, address: &str, lists_commands: bool) -> Message {
     let shown = topics().find(|topic| name.split('/').next() == Some(topic.name));
     let pages = shown.map(|topic| topic.pages(language)).unwrap_or_default();
     let opened = pages.iter().find(|page| page.name == name);
+    let opening = context.provided().filter(|_| shown.is_none()).map(|Opening(it)| it(language));
+    let (question, menu) = opening.unzip();
     let texts = match shown {
         _ if opened.is_some() => Vec::from_iter(opened.map(|page| page.text.clone())),
         None => {
             let own = context.manual.topic(super::OVERVIEW).map(|it| commands(it, language));
-            topics().map(|topic| topic.summary(language)).chain(own).collect()
+            question
+                .into_iter()
+                .chain(topics().map(|topic| topic.summary(language)))
+                .chain(own)
+                .collect()
         }
         Some(topic) if lists_commands => vec![commands(topic, language)],
         Some(topic) => topic.guides.iter().map(|guide| guide(language)).collect(),
@@ -54,7 +69,7 @@ fn page(context: &Context, address: &str, lists_commands: bool) -> Message {
     let current = opened.map_or(shown.map_or("", |topic| topic.name), |page| &page.name);
     let tab = |name: &str, label: String| {
         let style = if current == name { Style::Primary } else { Style::Secondary };
-        Button::new(OPEN.id((name.into(), false)), label).style(style)
+        button(name, label).style(style)
     };
     let turn =
         |to: usize, label| Button::new(OPEN.id((format!("{name}#{to}"), lists_commands)), label);
@@ -64,7 +79,8 @@ fn page(context: &Context, address: &str, lists_commands: bool) -> Message {
         Button::new(OPEN.id((topic.name.into(), true)), t!(language, "help-all-commands"))
     });
     let tabs = topics().map(|topic| tab(topic.name, topic.title(language)));
-    Message::text(format!("### {title}\n{}", parts[part]))
+    menu.into_iter()
+        .fold(Message::text(format!("### {title}\n{}", parts[part])), Message::menu)
         .buttons([back, more, all_commands].into_iter().flatten())
         .buttons(pages.iter().map(|page| tab(&page.name, page.title.clone())))
         .buttons([tab("", t!(language, "help-start"))].into_iter().chain(tabs))

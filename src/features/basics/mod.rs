@@ -3,16 +3,17 @@
 mod forget;
 mod help;
 
+pub use self::help::{Opening, button as help_button};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Command, Context, Declaration, Feature, Handled, Reply};
 
 /// The topic whose commands stand on the first page of `/help`.
-const OVERVIEW: &str = "app";
+pub const OVERVIEW: &str = "app";
 
 /// `/help` offers the topics of the `others`.
 pub fn feature(others: &[Feature]) -> Feature {
     let mut topics = Vec::new();
-    for topic in others.iter().map(Feature::topic) {
+    for topic in others.iter().filter_map(Feature::listed_topic).filter(|it| *it != OVERVIEW) {
         topics.extend((!topics.contains(&topic)).then_some(topic));
     }
     Feature::new(OVERVIEW)

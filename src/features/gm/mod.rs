@@ -21,8 +21,11 @@ pub use self::access::{
     Reached, led_table_here, own_table, reach_own_table, table_here, table_if_any, table_of_button,
 };
 pub use self::commands::handover::HandoverHook;
+pub use self::commands::register::register;
 pub use self::commands::reveal::reveal_button;
-pub use self::post::{LONGEST_WHISPER, delivery_warning, route_status, whisper, whisper_into_list};
+pub use self::post::{
+    LONGEST_WHISPER, delivery_warning, log_quietly, route_status, whisper, whisper_list,
+};
 pub use self::rights::{Act, Holders};
 pub use self::roller_tables::RollerTables;
 pub use self::rules::{GmSettings, Table, TableId};
@@ -30,7 +33,7 @@ pub use self::sealing::{add_sealed_rolls, end_restored_seals};
 pub use self::store::seats::{self, Seat};
 pub use self::store::settings::change_settings;
 pub use self::store::tables::{
-    Access, NO_TABLE_IS_CONCERNED, in_channel as table_in_channel, lock_all,
+    Access, NO_TABLE_IS_CONCERNED, by_id as table_by_id, in_channel as table_in_channel, lock_all,
 };
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;

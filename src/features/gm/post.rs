@@ -104,15 +104,13 @@ pub async fn route_status(context: &Context, table: &Table) -> Result<String, Db
     })
 }
 
-/// Like [`whisper`], where one message that grows takes the place of many. The log gets each entry.
-pub fn whisper_into_list(
-    work: &UnitOfWork,
-    table: &Table,
-    (about, entry): (UserId, &str),
-    key: String,
-    list: &str,
-) {
+/// Writes to the log of a locked table, for a whisper that is part of a list.
+pub fn log_quietly(work: &UnitOfWork, table: &Table, about: UserId, entry: &str) {
     log::write(work.tx(), table.id, about, &shorten(entry, LONGEST_WHISPER), work.now());
+}
+
+/// One message that grows, in place of many whispers.
+pub fn whisper_list(work: &UnitOfWork, table: &Table, key: String, list: &str) {
     let list = from_table(table, list);
     co_gms_to_tell(table).for_each(|it| LiveMessage::to_user(it, &key, list.clone()).send(work));
     match table.route {

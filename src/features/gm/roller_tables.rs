@@ -10,7 +10,8 @@ use crate::platform::db::DbError;
 use crate::platform::discord::id::UserId;
 use crate::service::dispatch::{Context, Place};
 
-/// Both stay locked for the rest of the transaction.
+/// Neither can change for the rest of the transaction.
+#[derive(Clone)]
 pub struct RollerTables {
     roller: UserId,
     place: Place,
@@ -24,7 +25,7 @@ impl RollerTables {
     pub async fn lock(context: &Context) -> Result<Self, DbError> {
         let (roller, place) = (context.user, context.place);
         let Nearby { here, active, notices } =
-            tables::nearby(context.tx(), place, roller, Access::Change).await?;
+            tables::nearby(context.tx(), place, roller, Access::Roll).await?;
         Ok(Self { roller, place, here, active, notices })
     }
 

@@ -1,16 +1,19 @@
 //! The players' side: a roll for each hero, or for each player who has none in the party.
 
+use super::drawing;
 use super::own_roll::{OwnRoll, OwnRolls};
 use super::store::{self, Answer, GroupRoll};
 use super::text::{self, LONGEST_ROLLER};
 use crate::dice;
 use crate::features::gm::{self, Access, Seat, Table, seats};
 use crate::features::roll::{self, Plan, Resolved, Visibility};
+use crate::features::sheet;
 use crate::games::rolling::{Boosts, joined};
 use crate::games::sheet::character::CharacterId;
 use crate::games::sheet::roll::SheetRoll;
 use crate::platform::discord::component::MenuOption;
-use crate::platform::discord::id::InteractionId;
+use crate::platform::discord::embed::Embed;
+use crate::platform::discord::id::{InteractionId, MessageId};
 use crate::platform::discord::markdown::{escape, shorten};
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
@@ -25,8 +28,10 @@ pub const FORM: ButtonKind<(InteractionId,)> = ButtonKind::new("ask-form");
 /// The same form for one of the party's heroes.
 pub const HEROS_FORM: ButtonKind<(InteractionId, CharacterId)> = ButtonKind::new("ask-hero-form");
 
-/// A group roll under its table's lock.
+/// A group roll, whose table cannot change.
 struct Open {
+    /// Its message, if the outbox may edit that. If not, answers wait in line, and each reply is the update.
+    message: Option<MessageId>,
     table: Table,
     roll: GroupRoll,
     answers: Vec<Answer>,
@@ -51,8 +56,7 @@ async fn load(
     id: InteractionId,
     hero: Option<CharacterId>,
 ) -> Result<(Open, OwnRolls), Failure> {
-    let (open, own) =
-        tokio::try_join!(biased; Open::lock(context, id), OwnRolls::load(context, hero))?;
+    let (open, (), own) = tokio::try_join!(biased; Open::lock(context, id), roll::expect_roll(context), OwnRolls::load(context, hero))?;
     let own = own.for_next_hero(context, &open.answers);
     Ok((open, own))
 }
@@ -98,6 +102,7 @@ pub async fn roll_for_with_form(
 }
 
 async fn submit(context: &Context, id: InteractionId, hero: Option<CharacterId>) -> Handled {
+    sheet::lock_own(context);
     let (open, own) = load(context, id, hero).await?;
     open.require_place(context, &own)?;
     let own = match (context.option(PICKED), context.option(DICE)) {
@@ -112,15 +117,17 @@ async fn submit(context: &Context, id: InteractionId, hero: Option<CharacterId>)
 impl Open {
     async fn lock(context: &Context, id: InteractionId) -> Result<Self, Failure> {
         let tx = context.tx();
-        let (table, roll, answers, party) = tokio::try_join!(biased;
-                   gm::table_if_any(context, Access::Change),
-                   store::read(tx, id),
-                   store::answers(tx, id),
-        seats::at(tx, context.place.channel, context.place.thread_of)
-               )?;
+        let message = context.pressed_if_editable(&Embed::new().description("…").into());
+        let table = gm::table_if_any(
+            context,
+            if message.is_some() { Access::Roll } else { Access::Change },
+        );
+        let party = seats::at(tx, context.place.channel, context.place.thread_of);
+        let (table, roll, answers, party) =
+            tokio::try_join!(biased; table, store::read(tx, id), store::answers(tx, id), party)?;
         match table.zip(roll) {
             Some((table, roll)) if table.id == roll.table => {
-                Ok(Self { table, roll, answers, party })
+                Ok(Self { message, table, roll, answers, party })
             }
             _ => Err(refusal(t!(context.language, "ask-gone"))),
         }
@@ -189,27 +196,22 @@ impl Open {
                 .into_iter()
                 .for_each(|it| *it += &format!(" · {by}"));
         }
-        store::add_answer(context.tx(), self.roll.id, &answer);
-        let entry = format!(
-            "{}\n**{}** {}",
-            text::heading(&self.roll, language),
-            escape(&answer.name),
-            answer.in_full
-        );
-        self.answers.push(answer);
+        let shown_in = self.message.map(|it| (context.place.channel, it));
+        store::add_answer(context.tx(), self.roll.id, &answer, shown_in);
         if self.roll.is_blind {
-            let (key, list) = (
-                format!("group roll {}", self.roll.id),
-                text::for_the_gm(&self.roll, &self.answers, language),
+            let entry = format!(
+                "{}\n**{}** {}",
+                text::heading(&self.roll, language),
+                escape(&answer.name),
+                answer.in_full
             );
-            gm::whisper_into_list(
-                &context.work,
-                &self.table,
-                (own.owner(context).player, &entry),
-                key,
-                &list,
-            );
+            gm::log_quietly(&context.work, &self.table, answer.user, &entry);
         }
+        drawing::soon(&context.work, self.roll.id);
+        if shown_in.is_some() {
+            return Ok(Reply::nothing());
+        }
+        self.answers.push(answer);
         Ok(context.update_in_order(text::for_the_table(
             &self.roll,
             &self.answers,

@@ -3,6 +3,7 @@
 mod answering;
 mod asking;
 mod copy;
+mod drawing;
 mod own_roll;
 mod store;
 mod text;
@@ -27,6 +28,7 @@ pub fn feature() -> Feature {
             .option(asking::BLIND)
             .suggest(asking::NAME, asking::suggest)
             .in_servers()])
+        .on_delivery(drawing::ANSWERED, drawing::draw)
         .button(asking::ASK, asking::press)
         .button(text::ROLL, answering::roll)
         .button(text::ROLL_FOR, answering::roll_for)

@@ -109,9 +109,13 @@ impl OwnRolls {
     ) -> Result<Option<OwnRoll>, Failure> {
         let (name, game) = (asked.asked.name.as_str(), self.game_for_answers());
         if self.can_keep(context, name) {
-            let id = self.character().map(|it| it.id);
-            let kept =
-                sheet::keep_answers(context, id, &[(name, dice)], (&context.name, game)).await?;
+            let kept = sheet::keep_answers(
+                context,
+                self.character(),
+                &[(name, dice)],
+                (&context.name, game),
+            )
+            .await?;
             let roller = Some(Roller::renewed(self.roller, kept));
             return Self { roller, ..self }.find(context, asked, name);
         }

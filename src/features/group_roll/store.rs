@@ -1,4 +1,4 @@
-//! Group rolls and their answers. They belong to a table, whose lock covers them.
+//! Group rolls and their answers. They belong to a table, and several can be added at once.
 
 use jiff::Timestamp;
 
@@ -7,7 +7,7 @@ use crate::games::rolling::Adjustment;
 use crate::games::rolling::asked::Asked;
 use crate::games::sheet::character::CharacterId;
 use crate::platform::db::{DbError, Json, Transaction};
-use crate::platform::discord::id::{InteractionId, UserId};
+use crate::platform::discord::id::{ChannelId, InteractionId, MessageId, UserId};
 use crate::platform::i18n::Language;
 
 pub struct GroupRoll {
@@ -87,11 +87,40 @@ pub async fn answers(tx: &Transaction, id: InteractionId) -> Result<Vec<Answer>,
     Ok(answers.collect())
 }
 
-pub fn add_answer(tx: &Transaction, id: InteractionId, answer: &Answer) {
-    const ADD: &str = "INSERT INTO group_roll_answers (group_roll_id, user_id, name, in_full, in_short, has_passed,
-        character_id, quality) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+/// It ends in a conflict if someone else has just answered for the same hero.
+pub fn add_answer(
+    tx: &Transaction,
+    id: InteractionId,
+    answer: &Answer,
+    shown_in: Option<(ChannelId, MessageId)>,
+) {
+    const ADD: &str = "WITH added AS (
+        INSERT INTO group_roll_answers (group_roll_id, user_id, name, in_full, in_short, has_passed,
+                                        character_id, quality, channel_id, message_id)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING RETURNING user_id
+    ) SELECT raise_conflict() WHERE NOT EXISTS (SELECT FROM added)";
     let Answer { user, character, name, in_full, in_short, has_passed, quality } = answer;
-    tx.write(ADD, &[&id, user, name, in_full, in_short, has_passed, character, quality]);
+    let (channel, message) = shown_in.unzip();
+    tx.write(
+        ADD,
+        &[&id, user, name, in_full, in_short, has_passed, character, quality, &channel, &message],
+    );
+}
+
+/// Its messages are drawn one after the other, so that an older state never follows a newer. No answer waits for this.
+pub fn lock_to_draw(tx: &Transaction, id: InteractionId) {
+    tx.write("SELECT FROM group_rolls WHERE id = $1 FOR NO KEY UPDATE", &[&id]);
+}
+
+/// The message that the outbox is to edit, going by the latest answer.
+pub async fn shown_in(
+    tx: &Transaction,
+    id: InteractionId,
+) -> Result<Option<(ChannelId, MessageId)>, DbError> {
+    const FIND: &str = "SELECT channel_id, message_id FROM group_roll_answers
+        WHERE group_roll_id = $1 ORDER BY place DESC LIMIT 1";
+    let row = tx.query_opt(FIND, &[&id]).await?;
+    Ok(row.and_then(|row| row.get::<_, Option<_>>(0).zip(row.get(1))))
 }
 
 pub fn forget(tx: &Transaction, user: UserId) {

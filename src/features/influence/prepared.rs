@@ -25,11 +25,12 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    /// It needs no table's id, so it can share a round trip with the lock on the tables, after it.
+    /// It needs no table's id, so it can share a round trip with the lock on the tables, after it. Until the
+    /// transaction ends, no other roll of these players can be made.
     pub async fn load(context: &Context, players: &[UserId]) -> Result<Self, DbError> {
-        let (fudges, left_out, (karma, luck)) = tokio::try_join!(
+        store::lock_rolls_of(context.tx(), players);
+        let (fudges, store::karma::ForRolls { karma, luck, left_out }) = tokio::try_join!(
             store::fudges::ready_for(context.tx(), players),
-            store::karma::left_out_among(context.tx(), players),
             store::karma::for_rolls(context.tx(), context.place, context.user, players),
         )?;
         Ok(Self { fudges, karma, luck, left_out, ..Self::default() })

@@ -33,7 +33,7 @@ impl<'c> OpenFight<'c> {
         let fight = async {
             match access {
                 Access::Read => store::read(tx, channel).await,
-                Access::Change => store::lock(tx, channel).await,
+                Access::Roll | Access::Change => store::lock(tx, channel).await,
             }
         };
         let (table, stored) = tokio::try_join!(biased; gm::table_if_any(context, access), fight)?;

@@ -44,7 +44,7 @@ pub struct Contender<'n> {
     pub kind: Option<Kind>,
 }
 
-/// It holds its table's lock. Nothing is written before [`Self::finish`].
+/// It holds the locks on its table and its rollers. Nothing is written before [`Self::finish`].
 pub struct Batch<'c> {
     context: &'c Context,
     visibility: Visibility,
@@ -73,6 +73,27 @@ pub struct Standing {
     pub is_remarkable: bool,
 }
 
+/// What a batch reads.
+#[derive(Clone)]
+struct Locked {
+    tables: RollerTables,
+    influence: influence::Prepared,
+}
+
+impl Locked {
+    async fn load(context: &Context, players: &[UserId]) -> Result<Self, Failure> {
+        let (tables, influence) = tokio::try_join!(biased; RollerTables::lock(context), influence::Prepared::load(context, players))?;
+        Ok(Self { tables, influence })
+    }
+}
+
+/// Await it beside a handler's first reads, and a roll of the caller's own then costs no round trip.
+/// A handler that will change the table must have locked it for that already.
+pub async fn expect_roll(context: &Context) -> Result<(), Failure> {
+    context.keep_for_later(Locked::load(context, &[context.user]).await?);
+    Ok(())
+}
+
 impl<'c> Batch<'c> {
     /// It depends on the text alone, so where a roll is made says nothing about influence.
     pub fn leave_async_threads_for(
@@ -90,12 +111,12 @@ impl<'c> Batch<'c> {
         visibility: Visibility,
         players: &[UserId],
     ) -> Result<Self, Failure> {
-        let (tables, influence) = if visibility == Visibility::Public
-            && context.assume(&store::AWAY_FROM_TABLES)
-        {
-            (RollerTables::none(context), influence::Prepared::default())
-        } else {
-            tokio::try_join!(biased; RollerTables::lock(context), influence::Prepared::load(context, players))?
+        let Locked { tables, influence } = match context.take_kept() {
+            Some(locked) if players == [context.user] => locked,
+            _ if visibility == Visibility::Public && context.assume(&store::AWAY_FROM_TABLES) => {
+                Locked { tables: RollerTables::none(context), influence: Default::default() }
+            }
+            _ => Locked::load(context, players).await?,
         };
         Ok(Self {
             context,
@@ -197,7 +218,7 @@ impl<'c> Batch<'c> {
         Ok(audience)
     }
 
-    /// The dice alone. The table is locked, so no other roll can take the same number of a seal.
+    /// The dice alone. A sealed table is locked, so no other roll can take the same number of a seal.
     pub(super) fn draw<'r>(
         &mut self,
         request: &'r dice::Request,

@@ -16,7 +16,7 @@ mod tally;
 
 use jiff::SignedDuration;
 
-pub use self::batch::{Batch, Contender, Roller, Standing, seal_mark};
+pub use self::batch::{Batch, Contender, Roller, Standing, expect_roll, seal_mark};
 pub use self::notation::{NamedRolls, with_macros};
 pub use self::options::{KIND, LABEL, VISIBILITY, Visibility, label};
 pub use self::present::{Again, Heading, present, present_with, words};

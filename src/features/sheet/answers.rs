@@ -3,23 +3,23 @@
 use super::{store, text};
 use crate::games::Game;
 use crate::games::sheet::MAX_ROLLS;
-use crate::games::sheet::character::{Character, CharacterId, LONGEST_LINES, Source};
+use crate::games::sheet::character::{Character, LONGEST_LINES, Source};
 use crate::games::sheet::{Values, lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
 /// Sets the lines `name: value` of one of the caller's characters, or else of the one in use here, and
 /// returns that character. Someone who has none gets one of this name and system.
+/// The character must have been read after [`lock_own`].
 pub async fn keep_answers(
     context: &Context,
-    id: Option<CharacterId>,
+    character: Option<&Character>,
     answers: &[(&str, &str)],
     (name, game): (&str, &'static Game),
 ) -> Result<Character, Failure> {
-    let (tx, language) = (context.tx(), context.language);
-    store::lock(tx, context.user);
-    let (id, source) = match store::character(context, id).await? {
-        Some(character) => (Some(character.id), character.source),
+    let language = context.language;
+    let (id, source) = match character {
+        Some(character) => (Some(character.id), character.source.clone()),
         None => (None, Source::blank(&names::normalize(name, names::LONGEST), game)),
     };
     let read = read_answers(context, answers, source.game)?;
@@ -43,4 +43,9 @@ pub fn read_answers(
     let read = lines::read(&Vec::from_iter(answers.iter().map(line)).join("\n"), "", game);
     read.map(|it| it.values)
         .map_err(|bad| refusal(text::import::bad_answer(&bad, context.language)))
+}
+
+/// Nobody else can add to or change the caller's characters until the transaction ends.
+pub fn lock_own(context: &Context) {
+    store::lock(context.tx(), context.user);
 }

@@ -14,8 +14,9 @@ pub mod text;
 
 use jiff::SignedDuration;
 
-pub use self::answers::{keep_answers, read_answers};
+pub use self::answers::{keep_answers, lock_own, read_answers};
 pub use self::buttons::{SHOW, TRACK};
+pub use self::commands::edit::form_for_a_new_one;
 pub use self::commands::named::request_named;
 pub use self::commands::panel::{panel, panel_of};
 pub use self::hook::{Found, Situation, SituationHook};

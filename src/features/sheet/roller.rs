@@ -75,6 +75,14 @@ impl Roller {
         })
     }
 
+    /// The same for a handler that goes on to roll.
+    pub async fn load_to_roll(
+        context: &Context,
+        id: Option<CharacterId>,
+    ) -> Result<Option<Self>, Failure> {
+        Ok(tokio::try_join!(biased; roll::expect_roll(context), Self::load(context, id))?.1)
+    }
+
     /// The heroes of this table's party that the caller may play.
     pub async fn of_party(context: &Context, among: Among) -> Result<Vec<Self>, Failure> {
         let (heroes, situation) = tokio::try_join!(playable(context, among), hook::here(context))?;

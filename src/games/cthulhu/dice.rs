@@ -6,8 +6,9 @@ use regex::Captures;
 
 use crate::dice::Highlight;
 use crate::dice::check::MAX_NUMBER;
-use crate::dice::custom::{CustomDice, CustomMark, CustomRoll, Faces, Handful, Notation, Reading};
-use crate::dice::text::Pen;
+use crate::dice::custom::{
+    CustomDice, CustomMark, CustomRoll, Faces, Handful, Notation, Pen, Reading,
+};
 use crate::games::notation::optional;
 use crate::games::pattern;
 use crate::platform::i18n::{Language, t};

@@ -7,8 +7,9 @@ use regex::Captures;
 
 use crate::dice::Highlight;
 use crate::dice::check::MAX_NUMBER;
-use crate::dice::custom::{CustomDice, CustomMark, CustomRoll, Faces, Handful, Notation, Reading};
-use crate::dice::text::Pen;
+use crate::dice::custom::{
+    CustomDice, CustomMark, CustomRoll, Faces, Handful, Notation, Pen, Reading,
+};
 use crate::games::notation::{optional, sum_of, target};
 use crate::games::pattern;
 use crate::platform::i18n::{Language, t};

@@ -85,7 +85,7 @@ fn one(text: &str, sheet: Option<&Sheet>, macros: &[&str]) -> Meaning {
     let exact = sheet.map(|it| it.rolls_called(&asked.name)).unwrap_or_default();
     let is_custom = read
         .as_ref()
-        .is_ok_and(|it| it.parts.iter().any(|it| matches!(it.roll, dice::Roll::Custom(_))))
+        .is_ok_and(|it| it.parts.iter().any(|it| matches!(it.roll, dice::Roll::Custom(..))))
         && names::called(&asked.name, macros, |it| it).is_empty();
     if exact.is_empty() && is_dice && (is_custom || mentions_dice(&asked.name)) {
         return Meaning::Dice;

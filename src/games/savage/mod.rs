@@ -123,9 +123,9 @@ impl Rules for SavageWorlds {
             .zip(bonus)
             .map(|(die, bonus)| TraitRoll::of_a_wild_card(die, bonus));
         match roll.filter(|it| it.checked().is_some()) {
-None if value.starts_with(char::is_numeric) => Err(LineFault::NotOneValue),
-roll => Ok(roll.map(|it| it.to_string())),
-}
+            None if value.starts_with(char::is_numeric) => Err(LineFault::NotOneValue),
+            roll => Ok(roll.map(|it| it.to_string())),
+        }
     }
 
     /// A foe is an Extra, unless its roll is written out.

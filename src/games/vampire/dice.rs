@@ -5,9 +5,10 @@ use std::fmt;
 use regex::Captures;
 
 use crate::dice::Highlight;
-use crate::dice::custom::{CustomDice, CustomMark, CustomRoll, Faces, Handful, Notation, Reading};
-use crate::dice::odds::custom::Hand;
-use crate::dice::text::{self, Pen};
+use crate::dice::custom::{
+    CustomDice, CustomMark, CustomRoll, Faces, Hand, Handful, Notation, Pen, Reading,
+};
+use crate::dice::text;
 use crate::games::notation::{optional, sum_of, target};
 use crate::games::pattern;
 use crate::platform::i18n::{Language, t};

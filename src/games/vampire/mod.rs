@@ -104,7 +104,7 @@ impl Rules for Vampire {
 
     /// `Stealth ●●○○○` is 2, and a skill without dots adds nothing.
     fn spread(&self, line: &str, _: &Context) -> Option<Vec<String>> {
-        let in_digits = pattern!(r"[●•○◦][●•○◦ ]*$").replace(line, |found: &regex::Captures| {
+        let in_digits = pattern!(r" *[●•○◦][●•○◦ ]*$").replace(line, |found: &regex::Captures| {
             format!(" {}", found[0].matches(['●', '•']).count())
         });
         match &Vec::from_iter(pairs_in(&in_digits))[..] {

@@ -6,6 +6,7 @@
 use std::mem;
 use std::ops::Deref;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use deadpool_postgres::Object;
@@ -31,6 +32,7 @@ pub struct Connection {
     queue: Mutex<Queue>,
     link: tokio::sync::Mutex<Link>,
     is_transaction: bool,
+    round_trips: AtomicUsize,
 }
 
 #[derive(Default)]
@@ -53,7 +55,13 @@ struct Link {
 impl Connection {
     pub(super) fn new(pool: Pool, client: Option<Object>) -> Self {
         let link = Link { client, ..Link::default() }.into();
-        Self { pool, queue: Mutex::default(), link, is_transaction: false }
+        Self {
+            pool,
+            queue: Mutex::default(),
+            link,
+            is_transaction: false,
+            round_trips: AtomicUsize::new(0),
+        }
     }
 
     pub async fn query(&self, sql: &str, parameters: Parameters<'_>) -> Result<Vec<Row>, DbError> {
@@ -128,6 +136,7 @@ impl Connection {
             none => none.insert(self.pool.get().await?),
         };
         link.is_in_transaction = self.is_transaction;
+        self.round_trips.fetch_add(1, Ordering::Relaxed);
         let answers = timeout(ANSWER_WITHIN, flight::send(client, statements)).await;
         let answers = answers.map_err(|_| DbError::Away("it has stopped answering".into()))?;
         if !matches!(answers, Err(DbError::Away(_))) {
@@ -223,6 +232,10 @@ impl Transaction {
     /// How many statements it has been given so far.
     pub fn statements(&self) -> usize {
         lock(&self.queue).ever_queued
+    }
+
+    pub fn round_trips(&self) -> usize {
+        self.round_trips.load(Ordering::Relaxed)
     }
 
     /// Undoes everything so far and begins anew, at no cost in round trips.

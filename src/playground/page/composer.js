@@ -78,6 +78,7 @@ export function startComposer(session) {
     const [file] = picker.files ?? [];
     if (!file) return;
     take("");
+    goToLatest();
     await session.act(() => api.upload(session.chair, `/sheet import file:${file.name}`, file));
     picker.value = "";
   };
@@ -89,7 +90,8 @@ export function startComposer(session) {
     if (ASKS_FOR_A_FILE.test(line)) return picker.click();
     take("");
     goToLatest();
-    session.notice = undefined;
+    // A tour that has a further step keeps its hint, which holds the button for that.
+    if (!(session.notice?.covered ?? session.notice)?.next) session.notice = undefined;
     const hasWorked = await session.act(() => api.type(session.chair, line));
     if (!hasWorked && !input.value) input.value = line;
   };

@@ -15,6 +15,7 @@ const CHAIR = "chair";
  * @typedef {object} Notice
  * @property {string} text
   * @property {boolean} [isProblem] The next action clears it.
+ * @property {Notice} [covered] The hint that comes back after a problem.
  * @property {string} [seat] It shows only from there.
  * @property {boolean} [asksToType]
 
@@ -115,7 +116,7 @@ export class Session {
    * @returns {Promise<boolean>} Whether it worked.
    */
   async act(action) {
-    if (this.notice?.isProblem) this.notice = undefined;
+    if (this.notice?.isProblem) this.notice = this.notice.covered;
     this.pending += 1;
     this.show();
     try {
@@ -183,6 +184,7 @@ export class Session {
     }
     // `fetch` reports a server that is gone as a `TypeError`.
     const hasWords = error instanceof Error && !(error instanceof TypeError);
-    this.notice = { text: hasWords ? error.message : this.words.gone, isProblem: true };
+    const covered = this.notice?.isProblem ? this.notice.covered : this.notice;
+    this.notice = { text: hasWords ? error.message : this.words.gone, isProblem: true, covered };
   }
 }

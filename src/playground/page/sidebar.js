@@ -5,6 +5,7 @@ import { byId, element, refill } from "./dom.js";
 import { avatar } from "./messages.js";
 import { WELCOME } from "./session.js";
 import { formatTime } from "./time.js";
+import { BACKSTAGE } from "./stage.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -87,7 +88,7 @@ function people(session) {
 function channels(session) {
   const { chat, person, words } = session;
   const welcome = choice(session.channel === WELCOME, () => session.open(WELCOME), words.welcome);
-  const others = chat.channels.map((channel) => {
+  const others = chat.channels.filter(({ name }) => !name.startsWith(BACKSTAGE)).map((channel) => {
     const key = `${person.id} ${channel.id}`;
     const latest = chat.messages.findLast((message) => message.channel === channel.id)?.id;
     const isOpen = channel.id === session.channel;

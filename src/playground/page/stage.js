@@ -7,6 +7,11 @@ import * as api from "./api.js";
  * @typedef {import("./session.js").Notice} Notice
  */
 
+/** Channels of this name are for what a tour has to put right, and are not listed. */
+export const BACKSTAGE = "backstage";
+/** Well below the number of characters that one person can have. */
+const MAX_NAMESAKES = 20;
+
 export class Stage {
   /**
    * @param {Session} session
@@ -34,10 +39,31 @@ export class Stage {
     await api.type(this.#chair(person), line);
   }
 
-  /** @param {api.Person} person */
-  async importCharacter(person) {
-    const file = await (await fetch("/page/alrika.txt")).blob();
-    await api.upload(this.#chair(person), "/sheet import file:alrika.txt", file);
+  /**
+   * Gives a person a new hero for this channel. Their earlier ones stay as they are, and in use elsewhere.
+   * @param {api.Person} person
+   * @param {string} name
+   */
+  async importCharacter(person, name = "Alrika Eichenfeld") {
+    const chair = this.#chair(person);
+    const known = (await api.suggest(chair, "/sheet use ")).map(({ value }) => value);
+    const numbered = Array.from({ length: MAX_NAMESAKES }, (_, nth) => `${name} ${nth + 2}`);
+    const free = [name, ...numbered].find((it) => !known.includes(it)) ?? name;
+    const text = await (await fetch("/page/alrika.txt")).text();
+    const file = new Blob([text.replace(/^name: .*/, `name: ${free}`)]);
+    await api.upload(chair, "/sheet import file:alrika.txt", file);
+    if (!known.length) return;
+    // The latest choice holds in every channel that has none of its own.
+    await api.type({ ...chair, channel: await api.addChannel(BACKSTAGE) }, `/sheet use ${known[0]}`);
+  }
+
+  /**
+   * Sends the form that a person has open.
+   * @param {api.Person} person
+   * @param {Record<string, string>} fields
+   */
+  async submit(person, fields) {
+    await api.submit(this.#chair(person), fields);
   }
 
   /**
@@ -49,7 +75,7 @@ export class Stage {
     const messages = await this.messages(person, this.channel);
     for (const { id, components } of messages.toReversed()) {
       const controls = components.flatMap((row) => row.components);
-      const button = controls.find(({ custom_id }) => custom_id.startsWith(`${name}:`));
+      const button = controls.find(({ custom_id }) => `${custom_id}:`.startsWith(`${name}:`));
       if (button) return api.click(this.#chair(person), id, button.custom_id);
     }
     throw new Error(`${this.session.words.tourStopped} ${messages.at(-1)?.content ?? ""}`);

@@ -44,6 +44,37 @@ async function fight(stage, [greta, alice], { fight, toGm, toPlayer }) {
 }
 
 /** @type {Play} */
+async function foe(stage, [greta], { foe }) {
+  await stage.type(greta, "/gm register");
+  await stage.type(greta, "/foes");
+  await stage.press(greta, "foes-edit");
+  await stage.submit(greta, { text: foe.block });
+  const start = async () => {
+    await stage.type(greta, "/init start system:ilaris");
+    await stage.messages(greta, stage.channel);
+    await stage.seat(greta, { text: foe.inFight });
+  };
+  await stage.seat(greta, { text: foe.hint, next: { label: foe.start, run: start } });
+}
+
+/** @type {Play} */
+async function party(stage, [greta, alice, bob], { party, toGm, toPlayer }) {
+  await stage.type(greta, "/gm register");
+  await stage.importCharacter(alice);
+  await stage.importCharacter(bob, "Boronian Grau");
+  await stage.type(bob, "/sheet track Wounds value:1");
+  await stage.type(greta, "/party");
+  for (const player of [alice, bob]) await stage.press(player, "party-join");
+  await stage.type(greta, "/party");
+  await stage.messages(greta, stage.channel);
+
+  /** @type {() => Promise<void>} */
+  const asPlayer = () => stage.seat(alice, { text: party.player, next: { label: toGm, run: asGm } });
+  const asGm = () => stage.seat(greta, { text: party.gm, next: { label: toPlayer, run: asPlayer } });
+  await asGm();
+}
+
+/** @type {Play} */
 async function fudge(stage, [greta, alice], { fudge, dice, toGm, toPlayer, tourStopped }) {
   const dm = (await api.chat(greta.id)).channels.find(({ kind }) => kind === "dm")?.id ?? "";
   await stage.type(greta, "/settings fudge:true");
@@ -96,6 +127,8 @@ export const TOURS = /** @type {const} */ ([
   { name: "dice", icon: "🎲", play: dice },
   { name: "character", icon: "📜", play: character },
   { name: "fight", icon: "⚔️", play: fight },
+  { name: "foe", icon: "🐺", play: foe },
+  { name: "party", icon: "🏕️", play: party },
   { name: "fudge", icon: "🎭", play: fudge },
   { name: "seal", icon: "🔒", play: seal },
   { name: "battle", icon: "💥", play: battle },

@@ -40,16 +40,17 @@ export function goToLatest() {
  */
 export function redraw(session, draw) {
   const bottom = () => pressed?.article.getBoundingClientRect().bottom ?? 0;
-  const was = bottom();
+  const [was, wasLatest, wasAtEnd] = [bottom(), latest(), byId("scroller").scrollTop > -GLIMPSE];
   draw();
-  if (seat !== session.seat) goToStartOfLatest();
-  else if (pressed?.article.isConnected === false) goToLatest();
+  const isFollowing = !pressed && wasAtEnd && latest() !== wasLatest;
+  if (seat !== session.seat || isFollowing) goToStartOfLatest();
+  else if (pressed?.article.isConnected === false) goToStartOfLatest();
   else byId("scroller").scrollTop += bottom() - was;
   seat = session.seat;
 
   if (pressed?.before && !session.pending) {
     // A message that did not change was answered by a new one, which is what to look at.
-    if (pressed.before === source(pressed.article, session)) goToLatest();
+    if (pressed.before === source(pressed.article, session)) goToStartOfLatest();
     else pressed.before = undefined;
   }
   showSign();
@@ -58,16 +59,19 @@ export function redraw(session, draw) {
 /** A panel can be higher than a phone. */
 function goToStartOfLatest() {
   goToLatest();
-  const start = byId("messages").querySelector("article:last-of-type .content");
+  const start = latest()?.querySelector(".content");
   const edge = byId("scroller").getBoundingClientRect().top;
   byId("scroller").scrollTop = Math.min(0, (start?.getBoundingClientRect().top ?? edge) - edge);
 }
 
 function showSign() {
-  const latest = byId("messages").querySelector("article:last-of-type");
-  const edge = byId("scroller").getBoundingClientRect().bottom;
-  if (!latest || latest.getBoundingClientRect().top < edge - GLIMPSE) seen = latest?.id ?? "";
-  byId("below").hidden = seen === (latest?.id ?? "");
+  const [last, edge] = [latest(), byId("scroller").getBoundingClientRect().bottom];
+  if (!last || last.getBoundingClientRect().top < edge - GLIMPSE) seen = last?.id ?? "";
+  byId("below").hidden = seen === (last?.id ?? "");
+}
+
+function latest() {
+  return byId("messages").querySelector("article:last-of-type");
 }
 
 /**

@@ -56,6 +56,22 @@ const en = {
       "You are Alice. Tap Attack, pick a manoeuvre if you like, and tap an orc. Next ends your turn.",
     gm: "You are Greta. On an orc's turn, Attack strikes, and Alice defends.",
   },
+  foe: {
+    title: "Paste a foe",
+    summary: "Greta pastes a stat block once, and adds it to any fight with a tap.",
+    channel: "foe",
+    block: "Marsh wolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
+    hint: "You are Greta, and have pasted a stat block. This is what was read.",
+    start: "Start a fight",
+    inFight: "Tap Add foes, and pick the wolf.",
+  },
+  party: {
+    title: "Lead a party",
+    summary: "One message shows the heroes, asks for rolls and rests everyone.",
+    channel: "party",
+    gm: "You are Greta. Tap Ask and pick Klettern, or tap Rest.",
+    player: "You are Alice. Roll answers what Greta has asked, and Rolls opens your hero.",
+  },
   fudge: {
     title: "Fudge a player's roll",
     summary: "Greta, the GM, makes sure that Alice hits. Watch it from both chairs.",
@@ -140,6 +156,22 @@ const de = {
     player:
       "Du bist Alice. Tippe auf „Angriff“, wähle vielleicht ein Manöver, und tippe auf einen Ork. „Weiter“ beendet deinen Zug.",
     gm: "Du bist Greta. Im Zug eines Orks schlägt „Angriff“ zu, und Alice verteidigt.",
+  },
+  foe: {
+    title: "Füg einen Gegner ein",
+    summary: "Greta fügt einen Wertekasten einmal ein und holt ihn per Knopfdruck in jeden Kampf.",
+    channel: "gegner",
+    block: "Moorwolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
+    hint: "Du bist Greta und hast einen Wertekasten eingefügt. Das wurde daraus gelesen.",
+    start: "Kampf beginnen",
+    inFight: "Hol den Wolf mit dem Knopf für Gegner in den Kampf.",
+  },
+  party: {
+    title: "Leite eine Gruppe",
+    summary: "Eine Nachricht zeigt die Gruppe, verlangt Proben und lässt alle rasten.",
+    channel: "gruppe",
+    gm: "Du bist Greta. Verlange eine Probe auf Klettern, oder lass alle rasten.",
+    player: "Du bist Alice. Würfle, was Greta verlangt hat, oder öffne die Würfe deiner Heldin.",
   },
   fudge: {
     title: "Hilf einem Wurf nach",

@@ -20,7 +20,9 @@ impl StandIn {
     ) -> anyhow::Result<Interaction> {
         let mut world = self.world();
         let OpenModal { window, opened_from, is_from_menu } =
-            world.modals.get(&actor.user).cloned().context("no modal is open")?;
+            world.modals.get(&actor.user).cloned().context(
+                "This form has been sent or closed already. Open it again from its button.",
+            )?;
         let parts = list(&window.body["components"]);
         for name in changes.keys() {
             ensure!(parts.iter().any(|part| is_called(part, name)), "the modal has no {name}");

@@ -26,6 +26,9 @@ const GLANCE_AT_A_LOCK: Duration = Duration::from_millis(5);
 /// A longer wait is made of several of these, so that the last one still ends in time.
 const WAIT_FOR_A_LOCK: Duration = Duration::from_millis(500);
 
+/// With the commit.
+const USUAL_ROUND_TRIPS: usize = 3;
+
 pub(super) enum Tried {
     Answered(Receipt, Outcome),
     Again(Attempt),
@@ -56,6 +59,7 @@ impl Dispatcher {
             request: request.clone(),
             attempt,
             assumed: Mutex::default(),
+            read_ahead: Mutex::default(),
         }
     }
 
@@ -105,7 +109,7 @@ impl Dispatcher {
             }
         };
         let receipt = self.in_time(due, store_receipt(&context, reply)).await?;
-
+        log_if_slow(&context);
         timeout_at(due.commit(), context.work.commit()).await??;
         Ok(Tried::Answered(receipt, outcome))
     }
@@ -146,4 +150,17 @@ async fn handle(catalogue: &Catalogue, context: &Context) -> Handled {
     let command = catalogue.command_of(context).ok_or_else(unknown)?;
     command.admit(context)?;
     (command.run)(context, ()).await
+}
+
+/// Every chat test fails on this line, unless it lists the handler as an exception.
+fn log_if_slow(context: &Context) {
+    let trips = context.tx().round_trips() + 1;
+    if trips > USUAL_ROUND_TRIPS {
+        let handler = match &context.intent {
+            Intent::Press(id) => button_id::split(id).0,
+            Intent::Run(name) | Intent::Suggest(name) => name,
+            Intent::Unknown => "",
+        };
+        tracing::debug!(handler, trips, "a reply took many round trips");
+    }
 }

@@ -44,12 +44,9 @@ impl Catalogue {
         let (mut manual, mut provided) = (Manual::default(), Extensions::new());
         for feature in features {
             let commands = feature.commands.iter().map(|it| it.signature.clone()).collect();
-            manual.add(Topic {
-                name: feature.topic,
-                guides: feature.guides,
-                pages: feature.pages,
-                commands,
-            });
+            if let Some(name) = feature.listed_topic() {
+                manual.add(Topic { name, guides: feature.guides, pages: feature.pages, commands });
+            }
             all.commands.extend(feature.commands);
             all.buttons.extend(feature.buttons);
             all.painters.extend(feature.painters);

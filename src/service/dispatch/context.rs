@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 
 use axum::http::Extensions;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde_json::Value;
 
 use super::allowance::Allowance;
@@ -15,6 +15,7 @@ use super::request::{Place, Request};
 use super::shortcut::Shortcut;
 use super::user_data::UserData;
 use crate::platform::db::Transaction;
+use crate::platform::discord::id::MessageId;
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::markdown::{TimeStyle, timestamp};
 use crate::platform::discord::message::Message;
@@ -37,6 +38,7 @@ pub struct Context {
     pub(super) attempt: Attempt,
     /// The shortcut that the handler has taken, and its record.
     pub(super) assumed: Mutex<Option<(&'static Shortcut, Value)>>,
+    pub(super) read_ahead: Mutex<Extensions>,
 }
 
 /// How a handler is run this time. Each try after the first is more careful in one of these.
@@ -59,6 +61,15 @@ impl Context {
     /// What another feature `provides` for the caller, if one does.
     pub fn provided<T: Send + Sync + 'static>(&self) -> Option<&T> {
         self.provided.get()
+    }
+
+    /// Keeps what was read beside other things, to spare a later step of this handler its round trip.
+    pub fn keep_for_later<T: Clone + Send + Sync + 'static>(&self, read: T) {
+        lock(&self.read_ahead).insert(read);
+    }
+
+    pub fn take_kept<T: Send + Sync + 'static>(&self) -> Option<T> {
+        lock(&self.read_ahead).remove()
     }
 
     /// Call this before work that takes milliseconds. On an async thread it ends the handler, which
@@ -108,17 +119,19 @@ impl Context {
     /// Like [`Reply::update`], for a message that several people press at once. Their answers could
     /// reach Discord in any order, so the outbox makes the edit wherever it is sure to be allowed.
     pub fn update_in_order(&self, message: Message) -> Reply {
-        let may_edit = self.app_may_send(&message)
-            && !self.place.is_private_thread()
-            && !self.is_pressed_in_private;
-        let Some(pressed) = self.pressed_message.filter(|_| may_edit) else {
+        let Some(pressed) = self.pressed_if_editable(&message) else {
             return Reply::update(message);
         };
-        LiveMessage::in_channel(self.place.channel, format!("message {pressed}"), message)
-            .in_place_of(pressed)
-            .remembered_for(SignedDuration::from_hours(1))
-            .send(&self.work);
+        LiveMessage::as_update(self.place.channel, pressed, message).send(&self.work);
         Reply::nothing()
+    }
+
+    /// The message whose button was pressed, if the outbox is sure to be allowed to make it one like this.
+    pub fn pressed_if_editable(&self, like: &Message) -> Option<MessageId> {
+        let may_edit = self.app_may_send(like)
+            && !self.place.is_private_thread()
+            && !self.is_pressed_in_private;
+        self.pressed_message.filter(|_| may_edit)
     }
 
     /// The one chosen with `/settings`, or else at Discord. Most servers have neither.

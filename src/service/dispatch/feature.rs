@@ -57,8 +57,18 @@ impl Feature {
         Self { topic, ..Self::default() }
     }
 
-    pub fn topic(&self) -> &'static str {
-        self.topic
+    /// Its topic, unless it has nothing to show there.
+    pub fn listed_topic(&self) -> Option<&'static str> {
+        (!self.commands.is_empty() || !self.guides.is_empty()).then_some(self.topic)
+    }
+
+    /// Without its commands and its help. What it has stored still runs its course, and can be forgotten.
+    pub fn unlisted(self) -> Self {
+        Self { commands: Vec::new(), guides: Vec::new(), pages: Vec::new(), ..self }
+    }
+
+    pub fn under(self, topic: &'static str) -> Self {
+        Self { topic, ..self }
     }
 
     /// Markdown with worked examples. `/help` turns a page between its paragraphs where it must.

@@ -44,6 +44,13 @@ impl Document for State {
 }
 
 impl LiveMessage {
+    /// The new state of a public reply whose buttons several people press at once.
+    pub fn as_update(channel: ChannelId, pressed: MessageId, message: Message) -> Self {
+        Self::in_channel(channel, format!("message {pressed}"), message)
+            .in_place_of(pressed)
+            .remembered_for(SignedDuration::from_hours(1))
+    }
+
     /// The key tells it from the channel's other live messages, as `board 7` does.
     pub fn in_channel(channel: ChannelId, key: impl Into<String>, message: Message) -> Self {
         Self::new(Recipient::Channel(channel), key.into(), message)

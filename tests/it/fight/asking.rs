@@ -136,13 +136,13 @@ async fn twenty_presses_on_two_replicas_roll_once_for_each_player() {
 }
 
 #[tokio::test]
-async fn a_roll_takes_three_round_trips_and_is_numbered_at_a_sealed_table() {
+async fn a_roll_takes_two_round_trips_and_is_numbered_at_a_sealed_table() {
     let (chat, relay) = Chat::behind_a_relay().await;
     let (chat, gina, alice, _) = table_in(chat).await;
     gina.run("/gm seal").await;
     let (asked, before) = (gina.run("/gm ask Sinnenschärfe").await, relay.round_trips());
     alice.click_on(&asked, "Roll").await;
-    assert_eq!(relay.round_trips() - before, 3);
+    assert_eq!(relay.round_trips() - before, 2);
     chat.deliver().await;
     gina.sees().iter().find(|it| it.message.id == asked.message.id).unwrap().assert_says("🔒");
     chat.posts();

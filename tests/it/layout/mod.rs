@@ -22,6 +22,7 @@ const LAYERS: [&[&str]; 7] = [
 /// Each feature that builds on others, with those others.
 const FEATURES_USE: &[(&str, &[&str])] = &[
     ("check", &["roll"]),
+    ("first_steps", &["basics", "sheet", "gm"]),
     ("odds", &["sheet", "roll", "macros"]),
     ("sheet", &["roll", "macros", "gm"]),
     ("roll", &["macros", "influence", "recap", "gm", "seal"]),

@@ -5,6 +5,7 @@ use super::offered::OUTDATED_BUTTONS;
 use super::stored::{button_ids, fill_with, leave_for_pinning, open, people, record, recordings};
 use crate::support::{Chat, cluster, connect, new_schema};
 
+const FORMAT_2: &str = include_str!("campaigns/0.3.txt");
 const HERO: &str =
     "name: Alrik\nsystem: ilaris\ninitiative: 8\nWS*: 7\nKlettern 8\nAxt AT 12\nAxt TP: 2d6+3";
 
@@ -83,10 +84,9 @@ async fn assert_opens_whole(record: &str) {
 
 #[tokio::test]
 async fn a_waiting_proof_and_a_recap_of_format_2_are_brought_up_to_date() {
-    let record = recordings("campaigns").pop().unwrap();
     let database = cluster().address().in_schema(&new_schema().await);
     let db = connect(&database).await;
-    fill_with(&db, &record).await;
+    fill_with(&db, FORMAT_2).await;
     let as_released = r#"
         DELETE FROM outbox;
         UPDATE table_rolls SET summary = jsonb_set(summary, '{result}', '"Success  **QL 3**"');
@@ -113,7 +113,7 @@ async fn a_waiting_proof_and_a_recap_of_format_2_are_brought_up_to_date() {
 async fn a_fight_of_format_2_hands_its_wounds_and_notes_to_the_characters() {
     let database = cluster().address().in_schema(&new_schema().await);
     let db = connect(&database).await;
-    fill_with(&db, &recordings("campaigns").pop().unwrap()).await;
+    fill_with(&db, FORMAT_2).await;
     // Alrik has a note and a threshold of the fight's own, and has just taken four wounds.
     let wounded = r#"
         UPDATE fights SET tracker = jsonb_set(jsonb_set(tracker,

@@ -2,5 +2,6 @@
 
 mod campaign;
 mod offered;
+mod party;
 mod stored;
 mod upgrade;

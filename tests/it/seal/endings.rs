@@ -112,7 +112,8 @@ async fn the_five_thousandth_roll_posts_it() {
 
 #[tokio::test]
 async fn a_proof_is_posted_before_it_outgrows_an_upload() {
-    let (chat, _, bob) = sealed_table().await;
+    let (mut chat, _, bob) = sealed_table().await;
+    chat.slow_replies.push(("roll", 4));
     bob.run("/roll d20").await;
     chat.database().await.run_script("UPDATE gm_tables SET sealed_bytes = 3999000").await.unwrap();
     assert_eq!(number(&bob.run("/roll 1000d6").await), Some(2));

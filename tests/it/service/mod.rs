@@ -9,6 +9,7 @@ mod contention;
 mod deadlines;
 mod diagnosis;
 mod embedded;
+mod first_steps;
 mod limits;
 mod live;
 mod modals;

@@ -19,6 +19,7 @@ async fn a_missing_or_malformed_setting_is_named_with_where_to_find_it() {
         ("DATABASE_URL", "postgres://user:password"),
         ("DATABASE_POOL", "from 2 to"),
         ("REPLY_VIA", "inline or callback"),
+        ("DISCORD_COMMANDS", "all, tabletop or battle"),
         ("HOST", "0.0.0.0"),
         ("PORT", "8080"),
         ("TICK_SECRET", "openssl rand"),

@@ -118,3 +118,38 @@ async fn a_tick_pays_many_games_in_each() {
     // A flight this large reaches the relay in pieces, which it can take for several.
     assert!(settled == 300 && trips - idle < 75, "{settled} games in {trips} - {idle} round trips");
 }
+
+#[tokio::test]
+async fn a_roll_waits_for_another_of_the_same_roller_and_for_nobody_elses() {
+    let (chat, gina, bob) = crate::gm::table().await;
+    let db = chat.database().await;
+    let in_the_middle_of_a_roll = format!(
+        "BEGIN; SELECT FROM gm_tables FOR SHARE;
+        SELECT pg_advisory_xact_lock(hashtextextended('rolls in ' || current_schema(), {}))",
+        gina.id
+    );
+    let asked = gina.run("/gm ask Luck").await;
+    bob.run("/macro set luck dice:d6").await;
+    db.run_script(&in_the_middle_of_a_roll).await.unwrap();
+    bob.run("/roll d20").await.assert_says("= **");
+    bob.click_on(&asked, "Roll").await.assert_says("**Bob**");
+    let waiting = "pg_locks WHERE NOT granted AND locktype = 'advisory'";
+    let let_go = async {
+        while chat.count(waiting).await == 0 {}
+        db.run_script("COMMIT").await.unwrap();
+    };
+    tokio::join!(gina.run("/roll d20"), let_go).0.assert_says("= **");
+}
+
+#[tokio::test]
+async fn a_characters_roll_and_an_answer_to_the_gm_take_two() {
+    let (chat, relay) = Chat::behind_a_relay().await;
+    let (gina, bob) = (chat.member("Gina"), chat.member("Bob"));
+    gina.run("/gm register").await;
+    crate::sheet::play(&bob, "Tor", "dnd5e", "Stealth +4").await;
+    for line in ["/skill Stealth", "/r stealth"] {
+        assert_eq!(counted(&relay, bob.run(line), "= **").await, 2, "{line}");
+    }
+    let asked = gina.run("/gm ask Stealth").await;
+    assert_eq!(counted(&relay, bob.click_on(&asked, "Roll"), "Stealth").await, 2);
+}

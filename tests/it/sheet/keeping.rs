@@ -126,10 +126,10 @@ async fn a_bad_line_is_named_and_nothing_typed_is_lost() {
     [Correct it]
     ");
     assert_eq!(chat.count("characters").await, 0);
-    assert_snapshot!(alice.click("Correct it").await, @r"
+    assert_snapshot!(alice.click("Correct it").await, @"
     (modal) New character
     Name: Vex
-    Game: <Ilaris | The Dark Eye 4.1 | The Dark Eye 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Another game>
+    Game: <Ilaris | The Dark Eye 4.1 | The Dark Eye 5 | *D&D 5e | Pathfinder 2e | Shadowrun | Blades in the Dark | Call of Cthulhu | Vampire 5 | Savage Worlds | Daggerheart | Another game>
     Your own rolls: # mine
 
     Dagger damage +4

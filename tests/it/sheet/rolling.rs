@@ -125,7 +125,7 @@ async fn names_from_a_file_stay_text() {
 }
 
 #[tokio::test]
-async fn a_roll_takes_three_round_trips_and_autocomplete_at_most_two() {
+async fn a_roll_takes_at_most_three_round_trips_and_autocomplete_two() {
     let (chat, relay) = Chat::behind_a_relay().await;
     let alice = chat.member("Alice");
     chat.member("Gina").run("/gm register").await;
@@ -133,14 +133,16 @@ async fn a_roll_takes_three_round_trips_and_autocomplete_at_most_two() {
     alice.run("/macro set fireball dice:8d6").await;
     let mut counted = relay.round_trips();
     let mut trips = || relay.round_trips() - std::mem::replace(&mut counted, relay.round_trips());
+    let mut counts = Vec::new();
     for line in ["/skill Klettern", "/r fireball", "/r schwert at"] {
         alice.run(line).await;
-        assert_eq!(trips(), 3, "{line}");
+        counts.push(trips());
     }
     for label in ["Damage", "Roll again", "Schwert VT"] {
         alice.click(label).await;
-        assert_eq!(trips(), 3, "{label}");
+        counts.push(trips());
     }
+    insta::assert_snapshot!(format!("{counts:?}"), @"[2, 2, 2, 3, 2, 2]");
     alice.suggestions("/skill kl").await;
     assert!((1..=2).contains(&trips()));
 }

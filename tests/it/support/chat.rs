@@ -27,6 +27,28 @@ pub const TICK_SECRET: &str = "the-secret-of-the-cron";
 const START: &str = "2027-01-04T12:00:00Z";
 const PATIENT: Duration = Duration::from_secs(60);
 
+/// The commands and buttons that may take more than three round trips, and how many. None of them
+/// is a step of ordinary play. `docs/performance.md` lists them too.
+const MANY_ROUND_TRIPS: &[(&str, usize)] = &[
+    // A file follows the reply, or the proof of a seal that ends.
+    ("recap", 4),
+    ("battle replay", 4),
+    ("gm unseal", 4),
+    ("gm register", 4),
+    ("gm-take-over", 4),
+    ("gm-accept", 5),
+    // Each feature deletes in its turn, and some must first find what.
+    ("forget", 6),
+    // A battle is opened, or its log is counted before a page is read.
+    ("new", 5),
+    ("battle-rematch", 5),
+    ("battle log", 4),
+    ("battle-log", 4),
+    // A roll that the sheet lacked is saved, and then made.
+    ("init-act-form", 5),
+    ("init-aim-form", 5),
+];
+
 pub struct Chat {
     pub discord: StandIn,
     pub app: App,
@@ -36,6 +58,8 @@ pub struct Chat {
     /// `#table`, where everyone sits at first.
     pub channel: ChannelId,
     pub setup: Setup,
+    /// What this test expects beside [`MANY_ROUND_TRIPS`].
+    pub slow_replies: Vec<(&'static str, usize)>,
     dice: Arc<Mutex<Scripted>>,
     delivers_at_once: Rc<Cell<bool>>,
     /// The newest message that there was at the last call of [`Self::posts`].
@@ -102,6 +126,7 @@ impl Chat {
             dice,
             delivers_at_once,
             posts_read,
+            slow_replies: Vec::new(),
             log,
         }
     }
@@ -266,6 +291,15 @@ impl Drop for Chat {
         assert_eq!(self.discord.world().breaches, [""; 0], "Discord's rules were broken");
         let errors = Vec::from_iter(unread.lines().filter(|line| line.starts_with("ERROR")));
         assert_eq!(errors, [""; 0], "errors were logged");
+        let is_excused = |line: &str| {
+            MANY_ROUND_TRIPS.iter().chain(&self.slow_replies).any(|(handler, most)| {
+                (4..=*most)
+                    .any(|trips| line.ends_with(&format!("handler={handler:?} trips={trips}")))
+            })
+        };
+        let slow =
+            log.lines().filter(|line| line.contains("took many round trips") && !is_excused(line));
+        assert_eq!(Vec::from_iter(slow), [""; 0], "a reply took more than three round trips");
         let posts = self.posts();
         assert!(posts.is_empty(), "these posts were not read with `chat.posts()`:\n{posts}");
         let tokens = [self.discord.credentials().token, TICK_SECRET.into(), "token-".into()];

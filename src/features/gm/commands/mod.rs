@@ -2,7 +2,7 @@
 
 mod co_gms;
 pub mod handover;
-mod register;
+pub mod register;
 mod release;
 pub mod reveal;
 mod seal;

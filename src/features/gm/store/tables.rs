@@ -31,6 +31,8 @@ pub const QUOTA: Quota = Quota {
 #[derive(Clone, Copy)]
 pub enum Access {
     Read,
+    /// Keeps them from changing, and lets other rolls go on. Only a seal's rolls wait in line, for their numbers.
+    Roll,
     Change,
 }
 
@@ -62,21 +64,34 @@ pub async fn nearby(
     access: Access,
 ) -> Result<Nearby, DbError> {
     macro_rules! nearby {
-        ($lock:literal) => {
+        ($($tables:literal),+) => {
             with_settings!(
                 "(SELECT coalesce((SELECT id FROM gm_tables WHERE channel_id = $1),
                                   (SELECT id FROM gm_tables WHERE channel_id = $2)) AS here,
                          active_table, notices
-                  FROM (VALUES (0)) AS always LEFT JOIN game_masters ON user_id = $3 OFFSET 0) AS found
-                 LEFT JOIN LATERAL (SELECT * FROM gm_tables WHERE id IN (here, active_table) ORDER BY id ",
-                $lock,
-                ") AS tables ON true"
+                  FROM (VALUES (0)) AS always LEFT JOIN game_masters ON user_id = $3 OFFSET 0) AS found ",
+                $($tables,)+
+                " AS tables ON true"
             )
         };
     }
     let sql = match access {
-        Access::Read => nearby!(""),
-        Access::Change => nearby!("FOR NO KEY UPDATE"),
+        Access::Read => nearby!("LEFT JOIN LATERAL (SELECT * FROM gm_tables WHERE id IN (here, active_table))"),
+        // One of the two halves finds nothing. Raising a shared lock later could deadlock.
+        Access::Roll => nearby!(
+            "CROSS JOIN LATERAL (SELECT EXISTS (SELECT FROM gm_tables WHERE id = here AND seal_seed IS NOT NULL)
+                                 AS is_in_line OFFSET 0) AS lock
+             LEFT JOIN LATERAL (
+                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND NOT is_in_line
+                               ORDER BY id FOR SHARE) AS shared
+                UNION ALL
+                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND is_in_line
+                               ORDER BY id FOR NO KEY UPDATE) AS exclusive)"
+        ),
+        Access::Change => nearby!(
+            "LEFT JOIN LATERAL (SELECT * FROM gm_tables WHERE id IN (here, active_table)
+                                ORDER BY id FOR NO KEY UPDATE)"
+        ),
     };
     let rows = tx.query(sql, &[&place.channel, &place.thread_of, &user]).await?;
     let named_by = |column| {
@@ -91,6 +106,11 @@ pub async fn nearby(
         // It changed hands while we waited for it. The next try finds its successor.
         return Err(DbError::Conflict);
     }
+    let is_sealed = here.as_ref().is_some_and(|it| it.seal.is_some());
+    if matches!(access, Access::Roll) && is_sealed && !rows[0].get::<_, bool>("is_in_line") {
+        // It was sealed while we waited for it.
+        return Err(DbError::Conflict);
+    }
     let notices = rows.first().and_then(|row| row.get("notices")).unwrap_or_default();
     Ok(Nearby { here, active: named_by("active_table").filter(|it| it.is_led_by(user)), notices })
 }
@@ -102,7 +122,7 @@ pub async fn by_id(
 ) -> Result<Option<Table>, DbError> {
     let sql = match access {
         Access::Read => with_settings!("(SELECT * FROM gm_tables WHERE id = $1) AS tables"),
-        Access::Change => {
+        Access::Roll | Access::Change => {
             with_settings!("(SELECT * FROM gm_tables WHERE id = $1 FOR NO KEY UPDATE) AS tables")
         }
     };

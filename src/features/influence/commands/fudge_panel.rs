@@ -60,9 +60,13 @@ pub async fn pause(context: &Context, (id, is_paused): (TableId, bool)) -> Handl
 
 /// If the fudge is gone, the panel shows that.
 pub async fn change(context: &Context, (id, picked, change): (TableId, i64, Change)) -> Handled {
-    let (table, tx) = (gm::table_of_button(context, id, gm::Access::Change).await?, context.tx());
-    let fudge = fudges::all(tx, table.id).await?.into_iter().find(|fudge| fudge.id == picked);
-    if let Some(fudge) = fudge {
+    let tx = context.tx();
+    let (table, all) = tokio::try_join!(
+        biased;
+        gm::table_of_button(context, id, gm::Access::Change),
+        async { Ok(fudges::all(tx, id).await?) },
+    )?;
+    if let Some(fudge) = all.into_iter().find(|fudge| fudge.id == picked) {
         let save = |changed: Fudge| fudges::save(tx, &changed);
         match change {
             Change::Enable => {

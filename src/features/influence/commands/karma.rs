@@ -41,7 +41,8 @@ pub async fn off(context: &Context) -> Handled {
     let (table, language) = (gm::own_table(context, gm::Access::Change).await?, context.language);
     let (only, name) = (context.option(options::MODE), table.channel.mention());
     let modes = Mode::ALL.into_iter().filter(|mode| only.is_none_or(|only| only == *mode));
-    amend(context, &table, |rules| modes.for_each(|mode| rules.switch(mode, false))).await?;
+    let before = karma::rules(context.tx(), table.id).await?;
+    amend(context, &table, before, |rules| modes.for_each(|mode| rules.switch(mode, false)))?;
     Ok(Reply::private(match only {
         Some(mode) => {
             t!(language, "karma-one-off", table = name, mode = text::karma::name(mode, language))
@@ -93,13 +94,13 @@ fn forget_rolls(context: &Context, table: &Table, player: Option<(UserId, String
     }
 }
 
-/// Changes a table's rules, if the result can work. Returns them before and after.
-pub(super) async fn amend(
+/// Changes a table's rules, if the result can work. Returns the new ones.
+pub(super) fn amend(
     context: &Context,
     table: &Table,
+    before: Rules,
     change: impl FnOnce(&mut Rules),
-) -> Result<[Rules; 2], Failure> {
-    let before = karma::rules(context.tx(), table.id).await?;
+) -> Result<Rules, Failure> {
     let mut after = before;
     change(&mut after);
     let problems = after.unworkable();
@@ -110,7 +111,7 @@ pub(super) async fn amend(
     if after != before {
         karma::restart_nudges(context.tx(), table.id);
     }
-    Ok([before, after])
+    Ok(after)
 }
 
 pub(super) fn allowed(context: &Context, table: &Table) -> Result<(), Failure> {
@@ -120,7 +121,11 @@ pub(super) fn allowed(context: &Context, table: &Table) -> Result<(), Failure> {
 async fn turn_on(context: &Context, mode: Mode, set: impl FnOnce(&mut Rules)) -> Handled {
     let (table, language) = (gm::own_table(context, gm::Access::Change).await?, context.language);
     allowed(context, &table)?;
-    let [before, after] = amend(context, &table, |rules| {
+    let (before, warning) = tokio::try_join!(
+        karma::rules(context.tx(), table.id),
+        gm::delivery_warning(context, &table)
+    )?;
+    let after = amend(context, &table, before, |rules| {
         set(rules);
         let scope = rules.scope_mut(mode);
         scope.die = context.option(options::DIE).unwrap_or(scope.die);
@@ -128,12 +133,11 @@ async fn turn_on(context: &Context, mode: Mode, set: impl FnOnce(&mut Rules)) ->
         scope.low_is_good = context.option(options::LOW_IS_GOOD).unwrap_or(scope.low_is_good);
         scope.direction = context.option(options::DIRECTION).unwrap_or(scope.direction);
         rules.switch(mode, true);
-    })
-    .await?;
+    })?;
     let changed =
         Mode::ALL.into_iter().filter(|it| *it == mode || before.scope(*it) != after.scope(*it));
     let mut lines = vec![t!(language, "karma-heading", table = table.channel.mention())];
     lines.extend(changed.map(|mode| text::karma::rule(after, mode, language)));
-    lines.extend(gm::delivery_warning(context, &table).await?);
+    lines.extend(warning);
     Ok(Reply::private(lines.join("\n")))
 }

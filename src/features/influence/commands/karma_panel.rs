@@ -37,11 +37,15 @@ pub async fn turn_page(context: &Context, (id, page): (TableId, usize)) -> Handl
 }
 
 pub async fn switch(context: &Context, (id, mode, is_on): (TableId, Mode, bool)) -> Handled {
-    let table = gm::table_of_button(context, id, gm::Access::Change).await?;
+    let (table, before) = tokio::try_join!(
+        biased;
+        gm::table_of_button(context, id, gm::Access::Change),
+        async { Ok(karma::rules(context.tx(), id).await?) },
+    )?;
     if is_on {
         allowed(context, &table)?;
     }
-    amend(context, &table, |rules| rules.switch(mode, is_on)).await?;
+    amend(context, &table, before, |rules| rules.switch(mode, is_on))?;
     Ok(Reply::update(panel(context, &table, 0).await?))
 }
 

@@ -26,6 +26,12 @@ pub fn save_rules(tx: &Transaction, table: TableId, rules: Rules) {
     tx.write(SAVE, &[&table.0, &rules.is_on(), &rules.to_stored()]);
 }
 
+pub struct ForRolls {
+    pub karma: Vec<(TableId, Rules)>,
+    pub luck: Vec<(TableId, UserId, Luck)>,
+    pub left_out: Vec<(TableId, UserId)>,
+}
+
 /// The rules of every table at which a player's roll in this place could count, each with the
 /// player's luck there. Rules that cannot be read are left out: an error would tell the player of them.
 pub async fn for_rolls(
@@ -33,9 +39,11 @@ pub async fn for_rolls(
     place: Place,
     caller: UserId,
     players: &[UserId],
-) -> Result<(Vec<(TableId, Rules)>, Vec<(TableId, UserId, Luck)>), DbError> {
+) -> Result<ForRolls, DbError> {
     const FIND: &str =
-        "SELECT karma_rules.table_id, rules, user_id, die, history, nudges, deck FROM karma_rules
+        "SELECT karma_rules.table_id, rules, user_id, die, history, nudges, deck,
+            ARRAY (SELECT user_id FROM karma_left_out WHERE table_id = karma_rules.table_id) AS left_out
+        FROM karma_rules
         LEFT JOIN karma_luck ON karma_luck.table_id = karma_rules.table_id AND user_id = ANY ($4)
         WHERE karma_rules.table_id = ANY (ARRAY (
             SELECT id FROM gm_tables WHERE channel_id IN ($1, $2) UNION ALL
@@ -50,7 +58,10 @@ pub async fn for_rolls(
     let luck = rows.iter().filter_map(|row| {
         Some((table_of(row), row.get::<_, Option<UserId>>("user_id")?, luck_in(row)))
     });
-    Ok((rules.collect(), luck.collect()))
+    let left_out = rows.iter().flat_map(|row| {
+        row.get::<_, Vec<UserId>>("left_out").into_iter().map(|it| (table_of(row), it))
+    });
+    Ok(ForRolls { karma: rules.collect(), luck: luck.collect(), left_out: left_out.collect() })
 }
 
 /// Everyone's, by player and die, with their name if it is known.
@@ -78,20 +89,6 @@ pub fn save_luck(
     let (die, nudges) = (luck.die.cast_signed(), luck.nudges.cast_signed());
     let (history, deck) = (signed(&luck.history), signed(&luck.deck));
     tx.write(SAVE, &[&table.0, &player, &die, &history, &nudges, &deck, &name]);
-}
-
-/// Where these players are left out.
-pub async fn left_out_among(
-    tx: &Transaction,
-    players: &[UserId],
-) -> Result<Vec<(TableId, UserId)>, DbError> {
-    let sql = "SELECT table_id, user_id FROM karma_left_out WHERE user_id = ANY ($1)";
-    Ok(tx
-        .query(sql, &[&players.to_vec()])
-        .await?
-        .iter()
-        .map(|row| (TableId(row.get(0)), row.get(1)))
-        .collect())
 }
 
 pub async fn left_out(tx: &Transaction, table: TableId) -> Result<Vec<(UserId, String)>, DbError> {

@@ -84,9 +84,14 @@ pub async fn keep_lines(
         .filter(|_| who.player() == Some(context.user))
     {
         _ if lines.is_empty() => {}
-        Some(id) => open.stored.admit(
-            sheet::keep_answers(context, Some(id), &lines, (&who.name, who.sheet.game)).await?,
-        ),
+        Some(id) => {
+            sheet::lock_own(context);
+            let own = sheet::Roller::load(context, Some(id)).await?.map(|it| it.character);
+            open.stored.admit(
+                sheet::keep_answers(context, own.as_ref(), &lines, (&who.name, who.sheet.game))
+                    .await?,
+            );
+        }
         None => {
             keep_in_fight(
                 context,

@@ -66,6 +66,7 @@ pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
 /// The answers are kept with the character, or make a first one. One of another system or name is
 /// left alone.
 pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
+    sheet::lock_own(context);
     let (open, in_use) = load(context, id).await?;
     let (name, game) = (notation::name(context, &context.required(NAME)?)?, open.fight().game);
     let (health, armour) = (points(context, TYPED_HEALTH, 1)?, points(context, TYPED_ARMOUR, 0)?);
@@ -86,7 +87,7 @@ pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
         let lines = Vec::from_iter(
             lines.into_iter().filter_map(|(name, value)| Some((name, value?.as_str()))),
         );
-        let kept = sheet::keep_answers(context, None, &lines, (&name, game)).await?;
+        let kept = sheet::keep_answers(context, in_use.as_ref(), &lines, (&name, game)).await?;
         arrival = Arrival::Character(Box::new(kept));
     }
     enter(context, open, &name, arrival, &initiative).await
@@ -120,7 +121,7 @@ async fn load(
     context: &Context,
     id: FightId,
 ) -> Result<(OpenFight<'_>, Option<Character>), Failure> {
-    let (open, roller) = tokio::try_join!(biased; OpenFight::load(context, Some(id), Access::Change), Roller::load(context, None))?;
+    let (open, roller) = tokio::try_join!(biased; OpenFight::load(context, Some(id), Access::Change), Roller::load_to_roll(context, None))?;
     Ok((open, roller.map(|it| it.character)))
 }
 

@@ -77,7 +77,8 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
         let draft = Draft { revision: Some(present.revision()), ..draft };
         return Ok(keeping_draft(context, &draft, &warning));
     }
-    let character = store::save(context, earlier.as_ref().map(|it| it.id), &source).await?;
+    let saving = store::save(context, earlier.as_ref().map(|it| it.id), &source);
+    let (character, around) = panel::Surroundings::with(context, saving).await?;
     if !unread.is_empty() {
         let (id, revision, name) = (character.id, Some(source.revision()), source.name.clone());
         store::keep_draft(context, &Draft { id, revision, name, lines: draft.lines.clone(), game });
@@ -91,7 +92,12 @@ pub async fn save(context: &Context, (opened,): (Stamped<CharacterId>,)) -> Hand
         text::import::saved(earlier.as_ref().map(|it| &it.source), &source, unread, language);
     let shown = earlier.as_ref().map_or_else(|| Source::blank("", game), |it| it.source.clone());
     let written = shown.state_newly_in(&draft.lines, game);
-    Ok(Reply::private(panel::below(context, news, (earlier.as_ref(), character), written).await?))
+    Ok(Reply::private(panel::below(
+        context,
+        news,
+        (earlier.as_ref(), character),
+        (written, around),
+    )))
 }
 
 fn keeping_draft(context: &Context, draft: &Draft, reason: &str) -> Reply {
@@ -132,6 +138,10 @@ fn edited(
         }
         Some(_) => Ok((earlier, over_import)),
     }
+}
+
+pub fn form_for_a_new_one(game: &'static Game, language: Language) -> Reply {
+    form(Stamped { value: 0, stamp: None }, "", Some(game), "", language)
 }
 
 fn form_for(character: Option<Character>, new_name: &str, language: Language) -> Reply {

@@ -1,6 +1,6 @@
 //! `/sheet import`: a new character from a file, or a known one brought up to date.
 
-use super::{own, panel};
+use super::panel;
 use crate::features::sheet::{store, text};
 use crate::games::import::{self, Imported};
 use crate::games::sheet::MAX_ROLLS;
@@ -22,22 +22,25 @@ pub async fn run(context: &Context) -> Handled {
         .map_err(|problem| refusal(text::import::problem(&problem, language)))?;
 
     store::lock(tx, context.user);
-    let known = store::names(tx, context.user).await?;
-    let id = known.iter().find(|(_, name)| names::are_same(name, &file.sheet.name)).map(|it| it.0);
-    let earlier = match id {
-        Some(id) => Some(own(context, id).await?),
-        None if known.len() >= MAX_CHARACTERS => {
-            return Err(refusal(t!(language, "sheet-too-many", limit = MAX_CHARACTERS)));
-        }
-        None => None,
-    };
+    let mut known = store::all(context).await?;
+    let earlier =
+        known.extract_if(.., |it| names::are_same(&it.source.name, &file.sheet.name)).next();
+    if earlier.is_none() && known.len() >= MAX_CHARACTERS {
+        return Err(refusal(t!(language, "sheet-too-many", limit = MAX_CHARACTERS)));
+    }
     let source = earlier.as_ref().map(|it| &it.source);
-    let character = store::save(context, id, &updated(source.cloned(), &file, language)?).await?;
+    let (id, updated) =
+        (earlier.as_ref().map(|it| it.id), updated(source.cloned(), &file, language)?);
+    let (character, around) =
+        panel::Surroundings::with(context, store::save(context, id, &updated)).await?;
     store::choose(context, character.id);
     let report = text::import::report(&file, source, &character.source, language);
-    Ok(Reply::private(
-        panel::below(context, report, (earlier.as_ref(), character), file.sheet.state).await?,
-    ))
+    Ok(Reply::private(panel::below(
+        context,
+        report,
+        (earlier.as_ref(), character),
+        (file.sheet.state, around),
+    )))
 }
 
 /// A generator's file replaces the last one. Our own text sets what it lists.

@@ -23,10 +23,10 @@ pub async fn choose(context: &Context) -> Handled {
     let [&(id, _)] = names::find(&typed, &known, |it| &it.1)[..] else {
         return Err(refusal(text::unknown_character(&typed, &known, language)));
     };
-    let character = own(context, id).await?;
+    let (character, around) = panel::Surroundings::with(context, own(context, id)).await?;
     store::choose(context, id);
     let news = t!(language, "sheet-chosen", name = bold(&character.sheet.name));
-    Ok(Reply::private(panel::below(context, news, (None, character), State::default()).await?))
+    Ok(Reply::private(panel::below(context, news, (None, character), (State::default(), around))))
 }
 
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {

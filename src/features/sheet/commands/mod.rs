@@ -1,6 +1,6 @@
 //! The handlers of `/sheet` and `/skill`, and of their buttons.
 
-mod edit;
+pub mod edit;
 mod follow_up;
 mod import;
 mod manage;

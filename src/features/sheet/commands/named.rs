@@ -17,7 +17,7 @@ pub async fn roll(context: &Context, text: &str) -> Result<Option<Reply>, Failur
     let labelled = |asked: Asked| {
         if label.is_empty() { asked } else { Asked { label: label.clone(), ..asked } }
     };
-    Ok(Some(match read(context, text).await? {
+    Ok(Some(match read(context, text, Roller::load_to_roll(context, None)).await? {
         (Meaning::Dice, ..) => return Ok(None),
         (Meaning::Roll(roll, asked), Some(roller), _) => {
             let (options, kind) =
@@ -47,7 +47,7 @@ pub async fn request_named(
     context: &Context,
     text: &str,
 ) -> Result<Option<dice::Request>, Failure> {
-    Ok(Some(match read(context, text).await? {
+    Ok(Some(match read(context, text, Roller::load(context, None)).await? {
         (Meaning::Dice, ..) => return Ok(None),
         (Meaning::Roll(roll, asked), Some(roller), _) => {
             roller.request(context, &roll, &options(&roller, &roll, asked))?
@@ -70,10 +70,14 @@ pub(super) fn not_rolled(context: &Context, meaning: &Meaning, roller: Option<&R
     refusal(text::roll::not_rolled(meaning, roller.map(|it| &it.character.sheet), context.language))
 }
 
-async fn read(context: &Context, text: &str) -> Result<(Meaning, Option<Roller>, Macros), Failure> {
+async fn read(
+    context: &Context,
+    text: &str,
+    roller: impl Future<Output = Result<Option<Roller>, Failure>>,
+) -> Result<(Meaning, Option<Roller>, Macros), Failure> {
     if !may_hold_a_name(text) {
         return Ok((Meaning::Dice, None, Macros::new()));
     }
-    let (roller, macros) = tokio::try_join!(Roller::load(context, None), macros::all(context))?;
+    let (roller, macros) = tokio::try_join!(roller, macros::all(context))?;
     Ok((look_up(text, roller.as_ref().map(|it| &it.character.sheet), &macros), roller, macros))
 }

@@ -1,5 +1,7 @@
 //! `/sheet show`: the private panel from which a roll takes one tap.
 
+use std::sync::Arc;
+
 use super::{own, skill, track};
 use crate::dice::Macros;
 use crate::features::macros;
@@ -33,16 +35,37 @@ pub fn panel_of<'p>(context: &Context, roller: &'p Roller, macros: &'p Macros) -
     }
 }
 
+/// What a panel needs beside its character.
+pub struct Surroundings {
+    situation: Option<Arc<dyn hook::Situation>>,
+    macros: Macros,
+}
+
+impl Surroundings {
+    /// They are read in the round trip of `character`, and see what that has saved.
+    pub async fn with<E>(
+        context: &Context,
+        character: impl Future<Output = Result<Character, E>>,
+    ) -> Result<(Character, Self), Failure>
+    where
+        Failure: From<E>,
+    {
+        let character = async { Ok::<_, Failure>(character.await?) };
+        let (character, situation, macros) =
+            tokio::try_join!(biased; character, hook::here(context), macros::all(context))?;
+        Ok((character, Self { situation, macros }))
+    }
+}
+
 /// The panel of a character that was just saved or chosen, with news above it. It takes on the counters and
 /// conditions that were `written`, and the news says how it differs from what it was `before`.
-pub async fn below(
+pub fn below(
     context: &Context,
     news: impl Into<News>,
     (before, character): (Option<&Character>, Character),
-    written: State,
-) -> Result<Message, Failure> {
+    (written, Surroundings { situation, macros }): (State, Surroundings),
+) -> Message {
     let News { text: mut news, details, has_draft } = news.into();
-    let (situation, macros) = tokio::try_join!(hook::here(context), macros::all(context))?;
     let before = before.map(|it| Roller::new(it.clone(), situation.clone()).character.sheet);
     let mut roller = Roller::new(character, situation);
     let mut changed = roller.character.sheet.clone();
@@ -55,7 +78,7 @@ pub async fn below(
     }
     let panel =
         Panel { has_draft, ..Panel::of(Some(&roller.character), &macros, context.language) };
-    Ok(details.into_iter().fold(panel.message(&news), Message::embed))
+    details.into_iter().fold(panel.message(&news), Message::embed)
 }
 
 pub async fn browse(

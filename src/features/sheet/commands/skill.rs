@@ -29,7 +29,8 @@ pub const BOOST: Opt<Boost> =
 
 /// The name may carry adjustments as in `/roll`, to which the options add.
 pub async fn run(context: &Context) -> Handled {
-    let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
+    let roller =
+        Roller::load_to_roll(context, None).await?.ok_or_else(|| text::no_character(context))?;
     let (typed, values) = (context.required(NAME)?, &roller.character.sheet.values);
     // Discord sends a suggestion's label if the option was touched after the pick.
     let labelled = values.rolls.iter().find(|roll| label(roll) == typed);
@@ -90,7 +91,8 @@ pub async fn roll_by_name(
     name: &str,
     how: impl FnOnce(Option<&Character>) -> Packed,
 ) -> Handled {
-    let (roller, macros) = tokio::try_join!(Roller::load(context, Some(id)), macros::all(context))?;
+    let (roller, macros) =
+        tokio::try_join!(Roller::load_to_roll(context, Some(id)), macros::all(context))?;
     let packed = how(roller.as_ref().map(|it| &it.character));
     let is_a_roll =
         |name| roller.as_ref().is_some_and(|it| it.character.sheet.values.roll(name).is_some());
@@ -112,7 +114,8 @@ pub async fn again(
     context: &Context,
     (Again { plus_is_harder, packed, owner }, name): (Again, String),
 ) -> Handled {
-    let roller = Roller::load(context, None).await?.ok_or_else(|| text::no_character(context))?;
+    let roller =
+        Roller::load_to_roll(context, None).await?.ok_or_else(|| text::no_character(context))?;
     let (roll, Packed(mut adjustment, visibility)) = (&called(context, &roller, &name)?, packed);
     if owner != Some(context.user) {
         adjustment =

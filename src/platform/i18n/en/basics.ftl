@@ -11,9 +11,9 @@ help-more = More
 help-all-commands = List the commands
 
 topic-dice = Dice
-    .summary = 🎲 **Dice:** `/roll 3i+8`, `/roll 1d20+5` or `/roll 4d6kh3`. `/odds` tells you your chances.
+    .summary = 🎲 **Dice:** `/roll 1d20+5`, `/roll 2d6+3` or `/roll 4d6kh3`. `/odds` tells you your chances.
 topic-gm = Game master
-    .summary = 🎭 **Game master:** `/gm register` opens a table, with secret rolls, fudge and karma. A GM can influence the rolls at their own table, unless the server has switched that off.
+    .summary = 🎭 **Game master:** `/gm register` opens a table. `/party` gathers its heroes, and `/gm ask` has them all roll. A GM can influence the rolls at their own table, unless the server has switched that off.
 topic-battle = Tank battle
     .summary = 💥 **Tank battle:** `/new` opens a slow game of tanks and betrayal for up to 25 friends, or for you against the computer.
 
@@ -25,3 +25,19 @@ forget-confirm = Delete my data
 forget-cancel = Keep it
 forget-cancelled = Nothing was deleted.
 forget-done = Done. I no longer store anything about you.
+first-question = **What do you play?** Pick your game below, and three steps get you to the table.
+first-pick = What do you play?
+first-steps =
+    ### { $game }
+    {""}**1. Make a character.** A few lines are enough to start with:
+    { $example }
+    { $has_files ->
+        [true] If you have a file from a generator, send it with `/sheet import` instead.
+       *[false] You can add more at any time.
+    }
+    {""}**2. Roll.** Your character's rolls are one tap each, and `/roll` takes any other dice.
+    {""}**3. If you are the GM, open a table** in the channel where you play. `/party` then gathers the heroes.
+first-character = 1. Make a character
+first-roll = 2. Roll
+first-table = 3. Open a table
+first-dice = Dice of this game

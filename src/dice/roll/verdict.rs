@@ -1,22 +1,9 @@
 //! What a table remembers of a roll, in whichever game: whether it passed, and its rare results.
 
-use serde::{Deserialize, Serialize};
-
+use super::highlight::Highlight;
 use super::judgement::{Judgement, Remark};
 use super::outcome::{Mark, Outcome, Rolled};
 use crate::dice::notation::syntax::{Request, Roll};
-
-/// A result that a game marks as out of the ordinary. These names are stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Highlight {
-    Triumph,
-    Critical,
-    Fumble,
-    CriticalFailure,
-    Glitch,
-    CriticalGlitch,
-}
 
 impl Request {
     /// Whether one of its rolls passes or fails, whatever the dice show.

@@ -3,6 +3,9 @@
 //! A game declares a [`Notation`] and implements [`CustomDice`]. Rolling, replies, odds, fudges and
 //! seals then work as for any roll, and nothing in `dice/` knows the game.
 
+mod handful;
+mod pen;
+
 use std::any::Any;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
@@ -10,10 +13,9 @@ use std::sync::Arc;
 
 use regex::{Captures, Regex};
 
-use super::notation::syntax::{Explosion, Expr, Modifier, Operator, Plain, Shape, Term};
-use super::odds::custom::Hand;
-use super::text::Pen;
-use super::{Highlight, Request, Roll};
+pub use self::handful::{Hand, Handful};
+pub use self::pen::Pen;
+use super::Highlight;
 use crate::platform::i18n::Language;
 
 /// The faces of each handful that was drawn, in drawing order.
@@ -81,15 +83,6 @@ pub trait CustomDice: Any + Display + Send + Sync {
     }
 }
 
-/// Dice of one size that are thrown together.
-#[derive(Debug, Clone, Copy)]
-pub struct Handful {
-    pub count: u32,
-    pub sides: u32,
-    /// It is one die, whose top face adds another.
-    pub explodes: bool,
-}
-
 /// What the rules make of the faces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -114,8 +107,6 @@ pub struct CustomMark {
 #[derive(Clone)]
 pub struct CustomRoll {
     dice: Arc<dyn CustomDice>,
-    /// Its handfuls as a sum of terms.
-    terms: Expr,
 }
 
 impl Notation {
@@ -128,30 +119,9 @@ impl Notation {
     }
 }
 
-impl Handful {
-    pub fn of(count: u32, sides: u32) -> Self {
-        Self { count, sides, explodes: false }
-    }
-
-    pub fn exploding(sides: u32) -> Self {
-        Self { count: 1, sides, explodes: true }
-    }
-
-    fn term(self) -> Expr {
-        let (shape, mut plain) =
-            (Shape::Sides(self.sides), Plain::new(self.count, Shape::Sides(self.sides)));
-        plain.modifiers.extend(
-            self.explodes.then(|| Modifier::Explode(Explosion::Chain, shape.on_top_face())),
-        );
-        Expr::Dice(Term::Plain(plain))
-    }
-}
-
 impl CustomRoll {
     pub fn new(dice: impl CustomDice) -> Self {
-        let terms = dice.handfuls().into_iter().map(Handful::term);
-        let terms = terms.reduce(|sum, term| Expr::binary(sum, Operator::Add, term));
-        Self { terms: terms.unwrap_or(Expr::Number(0)), dice: Arc::new(dice) }
+        Self { dice: Arc::new(dice) }
     }
 
     /// The game's own type, if these are its dice.
@@ -161,16 +131,6 @@ impl CustomRoll {
 
     pub fn dice(&self) -> &dyn CustomDice {
         &*self.dice
-    }
-
-    pub(super) fn terms(&self) -> &Expr {
-        &self.terms
-    }
-}
-
-impl From<CustomRoll> for Request {
-    fn from(roll: CustomRoll) -> Self {
-        Roll::Custom(roll).into()
     }
 }
 
