@@ -162,7 +162,7 @@ fn in_lines(attack: &Attack) -> String {
     });
     let calls =
         attack.strikes[0].calls.iter().map(|it| format!("→ {}", it.in_words(terminal_language())));
-    Vec::from_iter(lines.chain(calls)).join("\n")
+    Vec::from_iter(lines.chain(attack.asides.iter().cloned()).chain(calls)).join("\n")
 }
 
 fn to_json(attacks: &[Attack], defender: &Fighter) -> Value {

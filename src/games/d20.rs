@@ -122,7 +122,8 @@ pub fn damage_type(scene: &mut Scene) -> Option<String> {
             && entry.split(' ').filter(|it| it.parse::<i32>().is_err()).count() > 1
     };
     if !lists.is_empty() && (is_mixed || lists.values().flatten().any(is_qualified)) {
-        scene.note(t!(scene.language(), "d20-check-resistances"));
+        let name = scene.target().sheet.name.clone();
+        scene.confide(t!(scene.language(), "d20-check-resistances", name = name));
     }
     kinds.pop().filter(|_| !is_mixed)
 }

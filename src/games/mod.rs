@@ -140,6 +140,8 @@ pub struct FightRules {
     pub name: Text,
     pub health: Health,
     pub defence: Defence,
+    /// The stat that an attack has to reach, where no defence is rolled.
+    pub class_stat: &'static str,
     pub critical_damage: Doubling,
     /// An `/init add` with likely values.
     pub foe_example: Text,
@@ -316,6 +318,7 @@ impl FightRules {
         name: |language| t!(language, "other-fight-name"),
         health: Health::USUAL,
         defence: Defence::Either,
+        class_stat: "AC",
         critical_damage: Doubling::Total,
         foe_example: |language| t!(language, "other-foe-example"),
     };

@@ -77,6 +77,10 @@ mod tests {
             ("dheart adv dis adv", "dheart adv"),
             ("dheart+2+2d6", ""),
             ("CC<=50 advantage", ""),
+            ("CC<=50 mit Strafwürfel", "CC-1<=50"),
+            ("CC<=50 Bonuswürfel", "CC1<=50"),
+            ("dheart+2 experience", ""),
+            ("sw8 extra", ""),
         ] {
             let request = parse(typed).ok();
             assert_eq!(
@@ -96,6 +100,7 @@ mod tests {
             "CC3<=50",
             "CC<=50h e",
             "vtm0",
+            "1000vmi7",
             "vtm31h1",
             "vtm7h6",
             "vtm7h2 >= 0",

@@ -31,6 +31,8 @@ pub struct Notation {
     /// Says which numbers are in range.
     pub advice: fn(Language) -> String,
     pub example: &'static str,
+    /// How the words start that ask for one of the game's rules, and so are no label.
+    pub rule_words: &'static [&'static str],
     /// The roll that a text of other dice, or of another bot, was probably meant to be.
     pub meant_by: fn(&str) -> Option<String>,
 }

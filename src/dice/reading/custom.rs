@@ -67,9 +67,9 @@ fn with_custom_dice(
     }
     let refused = |problem: Problem, span| Some(Err(problem.at(span).within(notation)));
     let Some(roll) = roll else { return refused(Problem::OutOfRange(game), start..start + length) };
-    if !is_a_label(before) {
+    if !is_a_label(before, game) {
         return refused(Problem::NotWithCustomDice(game), 0..before.len());
-    } else if !is_a_label(after) {
+    } else if !is_a_label(after, game) {
         return refused(
             Problem::NotWithCustomDice(game),
             notation.len() - after.len()..notation.len(),
@@ -85,9 +85,12 @@ fn is_in_words(character: char) -> bool {
 }
 
 /// Whether these words would leave any other roll as it is.
-fn is_a_label(words: &str) -> bool {
+fn is_a_label(words: &str, game: &Notation) -> bool {
+    let lower = words.to_lowercase();
+    let is_a_rule = |word: &str| game.rule_words.iter().any(|it| word.starts_with(it));
     words.is_empty()
         || (words.chars().all(is_in_words)
+            && !lower.split([' ', ',']).any(is_a_rule)
             && read(&format!("1d20 {words}"))
                 .is_ok_and(|it| it.notation() == "1d20" && it.typed.notes.is_empty()))
 }

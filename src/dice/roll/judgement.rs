@@ -78,9 +78,4 @@ impl Judgement {
     pub fn mark(self) -> Option<Mark> {
         if let Some(Remark::Ilaris(mark)) = self.remark { Some(mark) } else { None }
     }
-
-    /// Whether the die has hit by itself, so that no defence can change that.
-    pub fn is_certain_hit(self) -> bool {
-        self.remark == Some(Remark::CriticalHit)
-    }
 }

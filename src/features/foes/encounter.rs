@@ -51,14 +51,17 @@ fn group(line: &str, foes: &[(i64, &str)]) -> Result<Group, Mistake> {
     );
     let mut readings = endings.flat_map(|(rest, is_hidden)| {
         let counted = rest.split_once(' ').filter(|it| it.0.contains(char::is_numeric));
-        [("1", rest)].into_iter().chain(counted).map(move |(count, name)| {
+        let times =
+            rest.rsplit_once(' ').and_then(|(name, it)| Some((it.strip_prefix(['x', '×'])?, name)));
+        [("1", rest)].into_iter().chain(counted).chain(times).map(move |(count, name)| {
             (count, name.trim_start_matches(['x', '×']).trim_start(), name, is_hidden)
         })
     });
     let named = |name: &str| {
-        let mut singulars =
+        let singulars =
             ["", "s", "e", "en"].into_iter().filter_map(|ending| name.strip_suffix(ending));
-        singulars.find_map(|name| {
+        let wolf = name.strip_suffix("ves").map(|it| format!("{it}f"));
+        singulars.chain(wolf.as_deref()).find_map(|name| {
             if let [only] = names::called(name, foes, |it| it.1)[..] { Some(only.0) } else { None }
         })
     };
@@ -90,5 +93,18 @@ impl Group {
         let request = dice::parse_strictly(&self.count).ok();
         let total = request.and_then(|it| it.roll(chance).ok()?.rolls.first()?.total());
         total.unwrap_or(1).clamp(0, MAX_COUNT.into()) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_may_stand_on_either_side_of_a_name() {
+        for typed in ["2 Wolf", "2x Wolf", "Wolf x2", "2 Wolves"] {
+            let groups = read(typed, &[(1, "Wolf")]).ok().unwrap();
+            assert_eq!(groups[0].line("Wolf"), "2 Wolf", "{typed}");
+        }
     }
 }

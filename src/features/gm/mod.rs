@@ -3,8 +3,11 @@
 //! **Locks.** Whoever changes anything that belongs to a table first locks that table's row. A roll or
 //! command locks the table here and the caller's active one together, in the order of their ids, and
 //! after them at most the caller's own row in `game_masters`. Delivery hooks and expiry skip what is locked.
-//! Opening a table also locks those that whisper into its channel. That is rare, and a deadlock over it
-//! ends as any wait for a lock does: in another try.
+//! A roll at an unsealed table only shares that lock, and then takes one for each player whose luck it uses.
+//!
+//! Two cases leave that order: opening a table also locks those that whisper into its channel, and a roll for
+//! another's hero locks its caller before the hero's player. Both are rare, and a deadlock over them ends as
+//! any wait for a lock does: in another try.
 
 mod access;
 mod commands;

@@ -29,8 +29,6 @@ pub enum Act {
     Dispose,
     /// See a hero's rolls, make them, and change its state.
     Play(Holders),
-    /// Take a hero out of the party.
-    Withdraw(Holders),
 }
 
 impl Leaders {
@@ -40,7 +38,6 @@ impl Leaders {
             Act::Lead => leads,
             Act::Dispose => self.gm == user,
             Act::Play(hero) => leads || hero.owner == user || hero.borrower == Some(user),
-            Act::Withdraw(hero) => leads || hero.owner == user,
         }
     }
 }

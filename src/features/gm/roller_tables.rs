@@ -63,7 +63,7 @@ impl RollerTables {
         let Some(active) = &self.active else { return };
         let told = match self.here.as_ref().filter(|here| here.is_led_by(self.roller)) {
             Some(own) if is_private || own.is_out_of_view(self.place) => own,
-            Some(own) if own.id == active.id => return,
+            Some(own) if own.id == active.id || own.leaders.gm != self.roller => return,
             Some(inactive) => {
                 post::remind_to_activate(&context.work, inactive, active);
                 active

@@ -26,7 +26,7 @@ const DICE: Opt<String> = Opt::text("dice");
 const PICKED: Opt<String> = Opt::text("roll");
 pub const FORM: ButtonKind<(InteractionId,)> = ButtonKind::new("ask-form");
 /// The same form for one of the party's heroes.
-pub const HEROS_FORM: ButtonKind<(InteractionId, CharacterId)> = ButtonKind::new("ask-hero-form");
+pub const HERO_FORM: ButtonKind<(InteractionId, CharacterId)> = ButtonKind::new("ask-hero-form");
 
 /// A group roll, whose table cannot change.
 struct Open {
@@ -71,7 +71,7 @@ async fn begin(context: &Context, open: Open, own: OwnRolls) -> Handled {
 
 /// Asks for the dice, and offers the rolls that start with the name if there are several.
 fn form(context: &Context, own: &OwnRolls, roll: &GroupRoll) -> Modal {
-    let id = own.seat().map_or(FORM.id((roll.id,)), |it| HEROS_FORM.id((roll.id, it.character)));
+    let id = own.seat().map_or(FORM.id((roll.id,)), |it| HERO_FORM.id((roll.id, it.character)));
     let (asked, language) = (&roll.asked, context.language);
     let (mut modal, several) = (Modal::new(id, &asked.name), own.matching(&asked.name));
     let dice = if several.is_empty() {
@@ -207,7 +207,7 @@ impl Open {
             );
             gm::log_quietly(&context.work, &self.table, answer.user, &entry);
         }
-        drawing::soon(&context.work, self.roll.id);
+        drawing::request(&context.work, self.roll.id);
         if shown_in.is_some() {
             return Ok(Reply::nothing());
         }
@@ -224,7 +224,10 @@ impl Open {
 fn answer_of(context: &Context, own: &OwnRoll, resolved: &Resolved, language: Language) -> Answer {
     let (outcome, check) = (&resolved.outcome, own.request.check);
     let only = outcome.rolls.first().filter(|_| outcome.rolls.len() == 1);
-    let has_passed = only.and_then(|it| own.request.verdict(&own.request.parts[0].roll, it));
+    // Where only a critical roll has a verdict, a tally of verdicts would count nothing else.
+    let roll = &own.request.parts[0].roll;
+    let has_passed =
+        only.filter(|_| own.request.has_verdict(roll)).and_then(|it| own.request.verdict(roll, it));
     // Where a check counts points, the sum of its dice means nothing.
     let total =
         only.and_then(|it| it.total()).filter(|_| !check.is_some_and(|it| it.counts_points()));

@@ -9,7 +9,7 @@ use crate::service::unit_of_work::UnitOfWork;
 pub const ANSWERED: &str = "group-roll";
 
 /// Has them drawn after the commit.
-pub fn soon(work: &UnitOfWork, id: InteractionId) {
+pub fn request(work: &UnitOfWork, id: InteractionId) {
     Outgoing::remind(work, ANSWERED, "SELECT $1 AS key", id.0.cast_signed());
 }
 

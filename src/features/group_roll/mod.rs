@@ -33,7 +33,7 @@ pub fn feature() -> Feature {
         .button(text::ROLL, answering::roll)
         .button(text::ROLL_FOR, answering::roll_for)
         .button(answering::FORM, answering::roll_with_form)
-        .button(answering::HEROS_FORM, answering::roll_for_with_form)
+        .button(answering::HERO_FORM, answering::roll_for_with_form)
         .expire(Expiring {
             table: "group_rolls",
             since: "asked_at",

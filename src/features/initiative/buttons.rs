@@ -83,6 +83,8 @@ pub enum Tap {
     Check(String),
     Answer,
     TryAgain,
+    /// With the counter of the slots.
+    Pay(String),
     Correct,
 }
 
@@ -144,6 +146,7 @@ impl Display for Tap {
                 write!(formatter, "{}.{roll}", if *is_boosted { "boost" } else { "defend" })
             }
             Self::Check(call) => write!(formatter, "check.{call}"),
+            Self::Pay(slots) => write!(formatter, "pay.{slots}"),
             Self::Decide { hits } => formatter.write_str(if *hits { "hit" } else { "miss" }),
             Self::TakeIt => formatter.write_str("take"),
             Self::Answer => formatter.write_str("answer"),
@@ -162,6 +165,7 @@ impl FromStr for Tap {
                 Self::Defend { roll: roll.parse()?, is_boosted: word == "boost" }
             }
             ("check", call) => Self::Check(call.into()),
+            ("pay", slots) => Self::Pay(slots.into()),
             (word @ ("hit" | "miss"), _) => Self::Decide { hits: word == "hit" },
             ("take", _) => Self::TakeIt,
             ("answer", _) => Self::Answer,

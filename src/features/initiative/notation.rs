@@ -162,7 +162,7 @@ pub async fn combat_rolls(
             text::roll_name(part, language)
         );
         match dice.parse().ok().filter(|_| part == Purpose::Defence) {
-            Some(class) => values.stats.extend([("AC".into(), class)]),
+            Some(class) => values.stats.extend([(game.fight_rules().class_stat.into(), class)]),
             None => values.rolls.push(SheetRoll::new(name.trim(), dice, part)),
         }
     }

@@ -167,10 +167,16 @@ impl<'c> OpenFight<'c> {
     }
 
     fn whisper_who_is_due(&self) {
-        let (due, work) = (self.due(), &self.context.work);
-        let text = |language: Language| t!(language, "init-due-whisper", names = due.join(", "));
+        let due = self.due();
+        if self.actor != Actor::Leader && !due.is_empty() {
+            self.tell_leader(|language| t!(language, "init-due-whisper", names = due.join(", ")));
+        }
+    }
+
+    /// By a whisper, or without a table by DM.
+    pub fn tell_leader(&self, text: impl Fn(Language) -> String) {
+        let work = &self.context.work;
         match &self.table {
-            _ if self.actor == Actor::Leader || due.is_empty() => {}
             Some(table) => gm::whisper(work, table, table.leaders.gm, &text(table.gm_language)),
             None => {
                 let text =

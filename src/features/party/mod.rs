@@ -8,6 +8,7 @@ mod managing;
 mod message;
 mod resting;
 mod seating;
+mod store;
 
 use std::cmp::Reverse;
 

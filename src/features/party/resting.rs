@@ -1,5 +1,6 @@
 //! **Rest**: everyone rests, in one message that a GM can undo.
 
+use super::store::{changes_of, keep_change};
 use super::{Heroes, game_of, led_party};
 use crate::dice::{self, Request};
 use crate::features::gm::{self, Access, Table};
@@ -8,7 +9,6 @@ use crate::features::sheet::{self, Among, Roller, text::state};
 use crate::games::sheet::character::CharacterId;
 use crate::games::state::Change;
 use crate::games::state::rest::RestRule;
-use crate::platform::db::{DbError, Json};
 use crate::platform::discord::component::Button;
 use crate::platform::discord::embed::Embed;
 use crate::platform::discord::id::InteractionId;
@@ -17,7 +17,7 @@ use crate::platform::discord::message::Message;
 use crate::platform::i18n::t;
 use crate::service::dispatch::{ButtonKind, Context, Failure, Handled, Reply, refusal};
 
-/// With the rest's id, and the tap that offered it. Each offer is taken once.
+/// With the rest's id, and the tap that offered it. A second tap on it is refused.
 pub const TAKE: ButtonKind<(String, InteractionId)> = ButtonKind::new("party-rest-take");
 pub const UNDO: ButtonKind<(InteractionId,)> = ButtonKind::new("party-rest-undo");
 
@@ -145,28 +145,4 @@ async fn load(
         }
         _ => Ok(loaded),
     }
-}
-
-async fn changes_of(
-    context: &Context,
-    rest: InteractionId,
-) -> Result<Vec<(CharacterId, Change)>, DbError> {
-    const CHANGES: &str = "SELECT character_id, rest_change FROM party_members
-        WHERE channel_id IN ($1, $2) AND rest_id = $3 ORDER BY character_id";
-    let rows = context
-        .tx()
-        .query(CHANGES, &[&context.place.channel, &context.place.thread_of, &rest])
-        .await?;
-    Ok(rows.iter().map(|row| (row.get(0), row.get::<_, Json<Change>>(1).0)).collect())
-}
-
-fn keep_change(
-    context: &Context,
-    table: &Table,
-    character: CharacterId,
-    rest: InteractionId,
-    change: &Change,
-) {
-    const KEEP: &str = "UPDATE party_members SET rest_id = $3, rest_change = $4 WHERE channel_id = $1 AND character_id = $2";
-    context.tx().write(KEEP, &[&table.channel, &character, &rest, &Json(change)]);
 }

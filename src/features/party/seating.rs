@@ -1,6 +1,6 @@
 //! A player's buttons: **Join**, **Leave** and **Rolls**.
 
-use crate::features::gm::{self, Access, Act, Seat, Table, seats};
+use crate::features::gm::{self, Access, Seat, Table, seats};
 use crate::features::macros;
 use crate::features::sheet::{self, Among, Roller};
 use crate::platform::discord::component::Button;
@@ -29,10 +29,7 @@ pub async fn join(context: &Context, (): ()) -> Handled {
 pub async fn leave(context: &Context, (): ()) -> Handled {
     let ((table, seats), in_use) =
         tokio::try_join!(biased; lock(context), Roller::load(context, None))?;
-    let is_own = |seat: &&Seat| {
-        seat.holders.owner == context.user
-            && table.leaders.allow(context.user, Act::Withdraw(seat.holders))
-    };
+    let is_own = |seat: &&Seat| seat.holders.owner == context.user;
     let in_use = in_use.map(|it| it.character.id);
     let seat = seats.iter().filter(is_own).min_by_key(|it| Some(it.character) != in_use);
     let seat = seat.ok_or_else(|| refusal(t!(context.language, "party-not-in")))?;

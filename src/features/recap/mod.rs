@@ -12,11 +12,14 @@ use jiff::SignedDuration;
 pub use self::store::lately;
 pub use self::summary::Summary;
 use crate::features::gm::{self, Table};
+use crate::platform::discord::component::Button;
 use crate::platform::discord::id::UserId;
 use crate::platform::discord::message::{Message, Showing};
 use crate::platform::i18n::t;
 use crate::platform::render::TextFile;
-use crate::service::dispatch::{Command, Context, Expiring, Feature, Handled, Opt, Reply, refusal};
+use crate::service::dispatch::{
+    ButtonKind, Command, Context, Expiring, Feature, Handled, Opt, Reply, refusal,
+};
 use crate::service::unit_of_work::UnitOfWork;
 
 const HOURS_KEPT: u32 = 30 * 24;
@@ -29,11 +32,15 @@ const MAX_ROLLS_INLINE: usize = 500;
 const HOURS: Opt<u32> = Opt::integer("hours", 1..=HOURS_KEPT as i64);
 const PUBLIC: Opt<bool> = Opt::switch("public");
 
+/// With the hours, and whether the recap is public.
+const LOOK_BACK: ButtonKind<(u32, bool)> = ButtonKind::new("recap-look-back");
+
 const ROLLS: TextFile = TextFile { kind: "recap", name: "rolls.txt" };
 
 pub fn feature() -> Feature {
     Feature::new(gm::TOPIC)
         .commands([Command::slash("recap", run).in_servers().option(HOURS).option(PUBLIC)])
+        .button(LOOK_BACK, recap)
         .attaches(ROLLS)
         .expire(Expiring::rows("table_rolls", SignedDuration::from_hours(HOURS_KEPT.into())))
         .forget(forget)
@@ -58,14 +65,32 @@ pub fn record(
 }
 
 async fn run(context: &Context) -> Handled {
+    recap(
+        context,
+        (context.option(HOURS).unwrap_or(DEFAULT_HOURS), context.option(PUBLIC) == Some(true)),
+    )
+    .await
+}
+
+async fn recap(context: &Context, (hours, is_public): (u32, bool)) -> Handled {
     let table = gm::table_if_any(context, gm::Access::Read).await?;
     let table = table.ok_or_else(|| refusal(t!(context.language, "recap-no-table")))?;
     context.allow_file()?;
-    let hours = context.option(HOURS).unwrap_or(DEFAULT_HOURS);
-    let since = context.now() - SignedDuration::from_hours(hours.into());
+    let since = context.now() - SignedDuration::from_hours(hours.min(HOURS_KEPT).into());
     let mut rolls = store::latest(context.tx(), table.channel, since, MAX_ROLLS + 1).await?;
     if rolls.is_empty() {
-        return Err(refusal(t!(context.language, "recap-none", hours = hours)));
+        let to_last_evening = store::last_roll(context.tx(), table.channel).await?.map(|last| {
+            let ago = u32::try_from(context.now().duration_since(last).as_hours()).unwrap_or(0);
+            let hours = (ago + DEFAULT_HOURS + 1).min(HOURS_KEPT);
+            Button::new(
+                LOOK_BACK.id((hours, is_public)),
+                t!(context.language, "recap-last-evening"),
+            )
+        });
+        return Err(refusal(
+            Message::text(t!(context.language, "recap-none", hours = hours))
+                .buttons(to_last_evening),
+        ));
     } else if rolls.len() > MAX_ROLLS_INLINE {
         context.leave_async_threads()?;
     }
@@ -73,7 +98,6 @@ async fn run(context: &Context) -> Handled {
     rolls.truncate(MAX_ROLLS);
     rolls.reverse();
 
-    let is_public = context.option(PUBLIC).unwrap_or(false);
     let language = if is_public { context.public_language() } else { context.language };
     let heading = text::heading(table.channel, hours, rolls.len(), is_cut, language);
     let file = ROLLS.holding(text::file(&rolls, language), t!(language, "recap-file"));

@@ -56,6 +56,11 @@ pub async fn latest(
     Ok(rolls.collect())
 }
 
+pub async fn last_roll(tx: &Transaction, table: ChannelId) -> Result<Option<Timestamp>, DbError> {
+    const LAST: &str = "SELECT max(created_at) FROM table_rolls WHERE channel_id = $1";
+    Ok(tx.query_one(LAST, &[&table]).await?.get(0))
+}
+
 pub fn forget(tx: &Transaction, user: UserId) {
     tx.write("DELETE FROM table_rolls WHERE user_id = $1", &[&user]);
 }

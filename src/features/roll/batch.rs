@@ -150,6 +150,13 @@ impl<'c> Batch<'c> {
         }
         self.has_played = true;
         self.record(roller, &outcome, seal_number);
+        // Of the two dice that meet, only the attacker's has triumphs and fumbles.
+        let summary = self.records.last_mut().and_then(|it| it.summary.as_mut());
+        if let Some(summary) =
+            summary.filter(|it| is_contested && kind != Some(Kind::Attack) && it.checks == 0)
+        {
+            summary.highlights.clear();
+        }
         Ok((outcome, seal_number))
     }
 

@@ -8,8 +8,8 @@ use crate::games::sheet::{Values, lines, names};
 use crate::platform::i18n::t;
 use crate::service::dispatch::{Context, Failure, refusal};
 
-/// Sets the lines `name: value` of one of the caller's characters, or else of the one in use here, and
-/// returns that character. Someone who has none gets one of this name and system.
+/// Sets the lines `name: value` of one of the caller's characters, and returns it.
+/// Without a `character`, the caller gets a new one of this name and game.
 /// The character must have been read after [`lock_own`].
 pub async fn keep_answers(
     context: &Context,

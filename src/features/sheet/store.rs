@@ -230,10 +230,10 @@ pub async fn follow_up(
     Ok(row.and_then(|row| row.try_get(1).ok()).map(|Json(follow_up)| follow_up))
 }
 
-/// A payment or a game's offer takes the others with it.
+/// A payment, a repeat or a game's offer takes the others with it.
 pub fn use_up(tx: &Transaction, roll: InteractionId, place: i32, follow_up: &FollowUp) {
     const DELETE: &str = "DELETE FROM follow_ups
-        WHERE roll_id = $1 AND (place = $2 OR $3 AND follow_up ?| ARRAY['pay', 'ask_cost', 'offer'])";
+        WHERE roll_id = $1 AND (place = $2 OR $3 AND follow_up ?| ARRAY['pay', 'ask_cost', 'offer', 'fate_point', 'hero_point'])";
     tx.write(DELETE, &[&roll, &place, &follow_up.is_exclusive()]);
 }
 

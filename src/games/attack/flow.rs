@@ -1,20 +1,16 @@
-//! The steps of an attack, which are the same in every game.
+//! The steps of an attack up to its damage, which are the same in every game.
 
 use std::cmp::Reverse;
 
-use super::model::{
-    Act, Arena, Attack, AttackError, Call, Correction, Damage, Entry, Role, Strike, Swing, Verdict,
-};
+use super::model::{Act, Arena, Attack, AttackError, Damage, Entry, Role, Strike, Swing, Verdict};
 use super::option::Options;
 use super::rules::{AttackRules, Defending};
-use super::scene::{Scene, refused};
+use super::scene::Scene;
 use super::weapon::Use;
 use crate::games::Text;
-use crate::games::sheet::Sheet;
-use crate::games::sheet::purpose::Purpose;
+use crate::games::sheet::purpose::Group;
 use crate::games::sheet::roll::SheetRoll;
-use crate::games::state::counter::MAX_POINTS;
-use crate::games::state::harm::{Blow, Harm, Status};
+use crate::games::state::harm::Harm;
 use crate::games::state::{Change, Cost};
 use crate::platform::i18n::t;
 
@@ -25,6 +21,8 @@ pub struct Offers {
     pub defences: Vec<SheetRoll>,
     pub answer: Option<Text>,
     pub second_try: Option<Text>,
+    /// The spell slots with which the attacker could pay for it.
+    pub slots: Vec<String>,
 }
 
 impl Attack {
@@ -96,6 +94,10 @@ impl Attack {
                 Ok(())
             }
             (Act::TryAgain, _) if scene.offers().second_try.is_some() => scene.try_again(),
+            (Act::Pay(slots), _) if scene.offers().slots.contains(&slots) => {
+                scene.pay(slots);
+                Ok(())
+            }
             (Act::Correct(correction), Some(_)) => scene.correct(correction),
             _ => Err(AttackError::Stale),
         })
@@ -110,7 +112,11 @@ impl Attack {
         self.strikes.first()?.verdict.filter(|_| Use::of(&self.weapon) == Some(Use::Strike))?.hits()
     }
 
-    fn new(arena: &Arena, weapon: &SheetRoll, options: Options) -> Result<Self, AttackError> {
+    pub(super) fn new(
+        arena: &Arena,
+        weapon: &SheetRoll,
+        options: Options,
+    ) -> Result<Self, AttackError> {
         options
             .check(&arena.game.attack_options(arena.attacker.sheet.game, weapon))
             .map_err(AttackError::Option)?;
@@ -122,7 +128,9 @@ impl Attack {
             swing,
             strikes,
             log,
+            asides: Vec::new(),
             is_taken_back: false,
+            is_paid: false,
             changes,
         })
     }
@@ -175,7 +183,7 @@ impl Attack {
 }
 
 impl Scene<'_, '_> {
-    fn rules(&self) -> &'static dyn AttackRules {
+    pub(super) fn rules(&self) -> &'static dyn AttackRules {
         self.arena.game.attack.rules
     }
 
@@ -277,125 +285,6 @@ impl Scene<'_, '_> {
         }));
     }
 
-    fn land(&mut self, damage: Damage) {
-        let (rules, before) = (self.rules(), self.target().sheet.state.clone());
-        let (is_critical, is_on_hero) =
-            (self.strike().verdict == Some(Verdict::Critical), self.target().is_hero);
-        let amount = match damage.harm {
-            Harm::Heal => rules.healing(&self.target().sheet, damage.amount),
-            _ => Ok(rules.resist(self, damage.amount)),
-        };
-        let landed = amount.and_then(|amount| {
-            let blow = Blow { harm: damage.harm, amount, is_critical, is_on_hero };
-            Ok((self.target().sheet.past_armour(blow), rules.land(self, blow)?))
-        });
-        let harm = Change::between(&before, &self.target().sheet.state);
-        let (reached, calls) = landed.clone().unwrap_or_default();
-        let strike = self.strike();
-        (strike.damage, strike.reached, strike.calls, strike.harm) = (damage, reached, calls, harm);
-        let (language, name) = (self.language(), self.target().sheet.name.clone());
-        match landed {
-            Err(_) => self.note(t!(language, "attack-unknown-health", name = name)),
-            // What armour and resistances leave would tell a foe's numbers.
-            Ok(_) if is_on_hero && damage.harm != Harm::Heal => {
-                self.report(t!(language, "attack-takes", name = name, amount = reached))
-            }
-            Ok(_) => self.report(name),
-        }
-    }
-
-    /// Says how the target is doing, as far as players may know that.
-    fn report(&mut self, lead: String) {
-        let (target, language) = (self.target(), self.language());
-        let exact = Some(target.sheet.harm_in_words(true, language))
-            .filter(|it| target.is_hero && !it.is_empty());
-        let health =
-            exact.unwrap_or_else(|| target.sheet.status(target.is_hero).in_words(language));
-        self.attack.log.push(Entry::Result(format!("{lead}: {health}")));
-    }
-
-    /// Takes back what the damage did, and returns what the target was with it.
-    fn revert_harm(&mut self) -> Sheet {
-        let (harm, harmed) = (std::mem::take(&mut self.strike().harm), self.target().sheet.clone());
-        self.strike().calls.clear();
-        self.target_mut().sheet.apply(&harm.inverse());
-        self.target_mut().sheet.settle();
-        harmed
-    }
-
-    fn correct(&mut self, correction: Correction) -> Result<(), AttackError> {
-        let (Damage { amount, harm }, language) = (self.strike().damage, self.language());
-        let amount = match correction {
-            Correction::Add(more) => amount + more,
-            Correction::Roll(dice) => {
-                amount
-                    + self
-                        .roll_dice(
-                            Role::Attacker,
-                            t!(language, "attack-added"),
-                            &dice.notation(),
-                            Purpose::Damage,
-                        )?
-                        .total
-            }
-            Correction::Halve => amount / 2,
-            Correction::Set(amount) => amount,
-        }
-        .clamp(0, MAX_POINTS);
-        self.revert_harm();
-        let strike = self.strike();
-        strike.verdict = strike.verdict.filter(|it| it.hits() == Some(true)).or(Some(Verdict::Hit));
-        self.attack.log.push(Entry::Result(t!(language, "attack-corrected", amount = amount)));
-        self.land(Damage { amount, harm });
-        Ok(())
-    }
-
-    fn check(&mut self, id: &str) -> Result<(), AttackError> {
-        let place =
-            self.strike().calls.iter().position(|it| it.id == id).ok_or(AttackError::Stale)?;
-        let (call, defender, language): (Call, _, _) =
-            (self.strike().calls.remove(place), self.defender(), self.language());
-        let before = self.target().sheet.clone();
-        let roll = self.rules().roll_for(&call, &before).ok_or(AttackError::Stale)?;
-        let adjustment = before.game.against(&roll, Some(call.difficulty));
-        let prepared = self
-            .prepare(defender, &roll, adjustment, Vec::new())
-            .map_err(|error| refused(&roll, error))?;
-        let has_passed = self.roll(defender, &roll, &prepared)?.has_passed();
-        // Once it has had consequences, the harm stands.
-        self.strike().is_answered = true;
-        let following = self.rules().after_call(self, &call, has_passed);
-        self.strike().calls.extend(following);
-        self.target_mut().sheet.settle();
-        let target = self.target();
-        let changes = if target.is_hero {
-            target.sheet.changes_since(&before, language)
-        } else {
-            target.sheet.conditions_since(&before, language)
-        };
-        let verdict = t!(
-            language,
-            "attack-call",
-            call = call.in_words(language),
-            has_passed = has_passed.to_string()
-        );
-        self.attack
-            .log
-            .push(Entry::Result(Vec::from_iter([verdict].into_iter().chain(changes)).join(" · ")));
-        Ok(())
-    }
-
-    fn answer(&mut self) {
-        let (label, harmed) = (self.offers().answer, self.revert_harm());
-        let before = self.target().sheet.state.clone();
-        let calls = self.rules().land_answered(self, &harmed);
-        let harm = Change::between(&before, &self.target().sheet.state);
-        let strike = self.strike();
-        (strike.calls, strike.harm, strike.is_answered) = (calls, harm, true);
-        let label = label.map(|it| it(self.language())).unwrap_or_default();
-        self.report(format!("{} · {label}", harmed.name));
-    }
-
     fn try_again(&mut self) -> Result<(), AttackError> {
         let (counter, label) = self.arena.game.attack.second_try.ok_or(AttackError::Stale)?;
         let cost = Cost { counter: counter.into(), amount: 1 };
@@ -409,7 +298,14 @@ impl Scene<'_, '_> {
         self.swing()
     }
 
-    fn offers(&self) -> Offers {
+    fn pay(&mut self, slots: String) {
+        let before = self.attacker().sheet.clone();
+        self.attacker().sheet.pay(&Cost { counter: slots, amount: 1 });
+        self.attack.is_paid = true;
+        self.note_changes_to_attacker(&before);
+    }
+
+    pub(super) fn offers(&self) -> Offers {
         let (strike, attacker) = (&self.attack.strikes[self.place], &*self.arena.attacker);
         let may_try_again = attacker.is_hero
             && self.attack.has_hit() == Some(false)
@@ -425,19 +321,19 @@ impl Scene<'_, '_> {
             && !strike.is_answered
             && !strike.harm.is_empty()
             && strike.damage.harm != Harm::Heal;
+        let weapon = &self.attack.weapon;
+        let may_be_a_spell = weapon.group == Group::Supernatural
+            || matches!(Use::of(weapon), Some(Use::Effect | Use::Healing));
+        let is_unpaid = attacker.is_hero && self.place == 0 && !self.attack.is_paid;
         Offers {
             defences: if strike.verdict.is_none() { self.defences() } else { Vec::new() },
             answer: self.rules().answer(self).filter(|_| may_answer),
             second_try: second_try.map(|it| it.1),
+            slots: if may_be_a_spell && is_unpaid {
+                attacker.sheet.slots_left()
+            } else {
+                Vec::new()
+            },
         }
-    }
-
-    /// What the damage has added to one of the target's counters.
-    pub fn harm_to(&self, counter: &str) -> i32 {
-        self.attack.strikes[self.place].harm.used.get(counter).copied().unwrap_or(0)
-    }
-
-    pub fn target_is_dead(&self) -> bool {
-        self.target().sheet.status(self.target().is_hero) == Status::Dead
     }
 }

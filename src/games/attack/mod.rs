@@ -4,6 +4,7 @@
 //! terminal runs it straight through.
 
 mod flow;
+mod harming;
 mod model;
 pub mod option;
 pub mod rules;
@@ -11,4 +12,5 @@ pub mod scene;
 pub mod weapon;
 
 pub use self::flow::Offers;
+pub use self::harming::calls_after;
 pub use self::model::*;

@@ -25,7 +25,13 @@ pub struct Attack {
     pub strikes: Vec<Strike>,
     /// All that the table may know of it, in order.
     pub log: Vec<Entry>,
+    /// What its last step has to tell the leader alone, since it would give away a foe's sheet.
+    #[serde(skip)]
+    pub asides: Vec<String>,
     pub is_taken_back: bool,
+    /// The attacker has spent a spell slot on it.
+    #[serde(default)]
+    pub is_paid: bool,
     /// What it has done to each of its fighters, in order.
     pub(super) changes: Vec<(Role, Change)>,
 }
@@ -158,6 +164,8 @@ pub enum Act {
     Answer,
     /// The attacker spends a point after a miss.
     TryAgain,
+    /// The attacker spends one of the slots of this name.
+    Pay(String),
     Correct(Correction),
     TakeBack,
 }

@@ -37,6 +37,9 @@ pub trait AttackRules: Sync {
         Ok(Swing { has_failed: thrown.judgement.success == Some(false), ..Swing::of(&thrown) })
     }
 
+    /// What the roll to hit does to the attacker, whether or not it is judged.
+    fn after_swing(&self, _scene: &mut Scene, _thrown: &Thrown) {}
+
     /// Whether the target's defence has any say.
     fn can_defend(&self, scene: &Scene) -> bool {
         !scene.target_is_down()

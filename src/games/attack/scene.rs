@@ -77,6 +77,21 @@ impl Scene<'_, '_> {
         self.attack.log.push(Entry::Note(text));
     }
 
+    /// Tells something of the target's sheet: of a hero's to everyone, and of a foe's to the leader alone.
+    pub fn confide(&mut self, text: String) {
+        match self.target().is_hero {
+            true => self.note(text),
+            false => self.attack.asides.push(text),
+        }
+    }
+
+    pub fn note_changes_to_attacker(&mut self, before: &Sheet) {
+        let changes = self.arena.attacker.sheet.changes_since(before, self.language());
+        if !changes.is_empty() {
+            self.note(changes.join(" · "));
+        }
+    }
+
     pub fn sheet(&self, of: Role) -> &Sheet {
         match of {
             Role::Attacker => &self.arena.attacker.sheet,
@@ -126,7 +141,9 @@ impl Scene<'_, '_> {
     ) -> Result<Thrown, AttackError> {
         let weapon = self.attack.weapon.clone();
         let prepared = self.prepare_swing(more).map_err(|error| refused(&weapon, error))?;
-        self.roll(Role::Attacker, &weapon, &prepared)
+        let thrown = self.roll(Role::Attacker, &weapon, &prepared)?;
+        self.rules().after_swing(self, &thrown);
+        Ok(thrown)
     }
 
     /// A defence with its options, which it pays for.

@@ -70,7 +70,10 @@ impl Sheet {
     }
 
     pub fn armour_class(&self) -> Option<i32> {
-        Some(self.values.stats.get("AC")? + self.own_bonus(Purpose::Defence))
+        Some(
+            self.values.stats.get(self.game.fight_rules().class_stat)?
+                + self.own_bonus(Purpose::Defence),
+        )
     }
 
     /// Whether it says nothing of the kind of defence that a game has.

@@ -22,11 +22,12 @@ pub static NOTATION: Notation = Notation {
     pattern: || {
         pattern!(concat!(
             r"(?i)^cc *(?:\( *(?<bracketed>[+-]? *\d+) *\)|(?<dice>[+-]? *\d+))? *<= *(?<skill>\d+)",
-            r"(?<words>(?: *(?:hard|schwierig|extreme?|bonus|penalty|strafe|[her])\b)*)"
+            r"(?<words>(?: *(?:hard|schwierig|extreme?|(?:mit )?(?:bonus|straf)würfel|bonus|penalty|strafe|[her])\b)*)"
         ))
     },
     read,
     advice: |language| t!(language, "cthulhu-advice"),
+    rule_words: &["bonusw", "strafw", "penalty", "strafe", "extrem", "pushed", "forciert"],
     example: "CC1<=50h",
     meant_by,
 };
@@ -90,8 +91,9 @@ fn read(found: &Captures) -> Option<CustomRoll> {
         Percentile { extra_dice: extra_dice.into(), ..Percentile::of(optional(found, "skill")??) };
     for word in found["words"].to_lowercase().split_whitespace() {
         match word {
-            "bonus" => roll.extra_dice += 1,
-            "penalty" | "strafe" => roll.extra_dice -= 1,
+            "mit" => {}
+            "bonus" | "bonuswürfel" => roll.extra_dice += 1,
+            "penalty" | "strafe" | "strafwürfel" => roll.extra_dice -= 1,
             _ if roll.task != Task::Regular => return None,
             "h" | "hard" | "schwierig" => roll.task = Task::Hard,
             "r" => {}

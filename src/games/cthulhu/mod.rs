@@ -23,7 +23,7 @@ use crate::platform::i18n::{Language, t};
 
 const SANITY: &str = "Sanity";
 const LUCK: &str = "Luck";
-const MOST_POINTS: i32 = 99;
+const MAX_POINTS: i32 = 99;
 /// Words in the names of the skills that are rolled in a fight.
 const COMBAT: [&str; 12] = [
     "fighting",
@@ -101,8 +101,8 @@ pub static GAME: Game = Game {
     }),
     state: StateTable {
         counters: &[
-            CounterRule::purse(SANITY, None, MOST_POINTS),
-            CounterRule::purse(LUCK, None, MOST_POINTS),
+            CounterRule::purse(SANITY, None, MAX_POINTS),
+            CounterRule::purse(LUCK, None, MAX_POINTS),
             CounterRule::points("MP"),
         ],
         rests: &[RestRule::SESSION],
@@ -144,7 +144,12 @@ impl Rules for Cthulhu {
 
     /// Every sheet prints `Cthulhu Mythos 0`, which nobody can roll.
     fn spread(&self, line: &str, _: &Context) -> Option<Vec<String>> {
-        pattern!(r"(?i)^cthulhu[ -]mythos:? *0+ ?%?$").is_match(line).then(Vec::new)
+        // The half and the fifth of `Listen 70% (35/14)` follow from the skill.
+        let with_fractions = pattern!(r"^(\D+\d+ ?%?) *\(\d+ ?/ ?\d+\)$").captures(line);
+        pattern!(r"(?i)^cthulhu[ -]mythos:? *0+ ?%?$")
+            .is_match(line)
+            .then(Vec::new)
+            .or(with_fractions.map(|it| vec![it[1].to_owned()]))
     }
 
     /// The initiative is DEX, and Dodge starts at half of it.

@@ -29,6 +29,7 @@ pub static NOTATION: Notation = Notation {
     },
     read,
     advice: |language| t!(language, "daggerheart-advice"),
+    rule_words: &["experience", "erfahrung", "reaction", "reaktion"],
     example: "dheart+2 adv >= 15",
     meant_by: |_| None,
 };

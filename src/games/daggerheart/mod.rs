@@ -3,7 +3,9 @@
 mod dice;
 
 use self::dice::{CRITICAL, Duality, HOPE, NOTATION};
-use super::attack::rules::AttackTable;
+use super::attack::Thrown;
+use super::attack::rules::{AttackRules, AttackTable};
+use super::attack::scene::Scene;
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
 use super::rolling::{self, Boosts, RollError, RollOption, Terms};
 use super::sheet::Sheet;
@@ -16,7 +18,7 @@ use super::state::rest::RestRule;
 use super::state::rules::{StateRules, StateTable};
 use super::{Defence, FightRules, Game, Rules, Text, Words};
 use crate::dice::check::MAX_NUMBER;
-use crate::dice::{Breakdown, Mechanic, Outcome, Request, Rolled};
+use crate::dice::{Breakdown, Mark, Mechanic, Outcome, Request, Rolled};
 use crate::platform::i18n::t;
 
 const HOPE_POINTS: &str = "Hope";
@@ -62,6 +64,7 @@ pub static GAME: Game = Game {
         name: |language| GAME.name(language),
         health: Health { harms: &[Harm::Sp], ..Health::USUAL },
         defence: Defence::ArmourClass,
+        class_stat: "Evasion",
         foe_example: |language| t!(language, "daggerheart-foe-example"),
         ..FightRules::USUAL
     }),
@@ -81,7 +84,7 @@ pub static GAME: Game = Game {
         rules: &Daggerheart,
         ..StateTable::USUAL
     },
-    attack: AttackTable::UNJUDGED,
+    attack: AttackTable { rules: &Daggerheart, ..AttackTable::USUAL },
     rules: &Daggerheart,
     ..Game::USUAL
 };
@@ -154,13 +157,32 @@ impl StateRules for Daggerheart {
 
     fn after_roll(&self, sheet: &mut Sheet, _: &SheetRoll, outcome: &Outcome) {
         for rolled in &outcome.rolls {
-            if let Rolled::Custom(roll, _, reading) = rolled
+            if let Rolled::Custom(roll, ..) = rolled
                 && roll.get::<Duality>().is_some_and(|it| !it.is_reaction)
             {
-                let is_critical = reading.mark == Some(&CRITICAL);
-                sheet.restore(HOPE_POINTS, (is_critical || reading.mark == Some(&HOPE)).into());
-                sheet.restore(STRESS, is_critical.into());
+                gain(sheet, &rolled.marks());
             }
         }
     }
+}
+
+impl AttackRules for Daggerheart {
+    fn judges(&self, _: &SheetRoll) -> bool {
+        false
+    }
+
+    fn after_swing(&self, scene: &mut Scene, thrown: &Thrown) {
+        if scene.attacker().is_hero && !scene.attack.options.has("reaction") {
+            let before = scene.attacker().sheet.clone();
+            gain(&mut scene.attacker().sheet, &thrown.marks);
+            scene.note_changes_to_attacker(&before);
+        }
+    }
+}
+
+/// A roll with Hope gives a Hope, and a critical success also clears a Stress.
+fn gain(sheet: &mut Sheet, marks: &[Mark]) {
+    let [is_critical, has_hope] = [&CRITICAL, &HOPE].map(|it| marks.contains(&Mark::Custom(it)));
+    sheet.restore(HOPE_POINTS, (is_critical || has_hope).into());
+    sheet.restore(STRESS, is_critical.into());
 }

@@ -1,5 +1,6 @@
 //! An attack or an effect in D&D, as in SRD 5.1.
 
+use super::state::{UNCONSCIOUS, counts_as};
 use crate::dice::{self, Roll};
 use crate::games::attack::option::{AttackOption, Reach};
 use crate::games::attack::rules::{AttackRules, AttackTable, Defending};
@@ -11,7 +12,7 @@ use crate::games::rolling::{Adjustment, Modifier, RollError};
 use crate::games::sheet::Sheet;
 use crate::games::sheet::purpose::Purpose;
 use crate::games::sheet::roll::SheetRoll;
-use crate::games::state::harm::{self, Blow, Harm, HarmError};
+use crate::games::state::harm::{Blow, Harm, HarmError};
 use crate::platform::i18n::t;
 
 const BLESS: AttackOption =
@@ -31,10 +32,8 @@ pub const TABLE: AttackTable = AttackTable {
 
 struct Dnd5e;
 
-/// At 0 hit points one counts as paralyzed and prone.
 fn target_is(scene: &Scene, condition: &str) -> bool {
-    scene.target_is(condition)
-        || (["paralyzed", "prone"].contains(&condition) && harm::is_at_zero(&scene.target().sheet))
+    counts_as(&scene.target().sheet, condition)
 }
 
 impl AttackRules for Dnd5e {
@@ -44,8 +43,8 @@ impl AttackRules for Dnd5e {
 
     fn swing(&self, scene: &mut Scene) -> Result<Swing, AttackError> {
         let on_the_ground = if scene.is_melee() { Effect::Advantage } else { Effect::Disadvantage };
-        let openings =
-            ["blinded", "restrained", "stunned", "paralyzed"].map(|id| (id, Effect::Advantage));
+        let openings = ["blinded", "restrained", "stunned", "paralyzed", UNCONSCIOUS]
+            .map(|id| (id, Effect::Advantage));
         let openings = openings.into_iter().chain([("prone", on_the_ground)]);
         let openings = openings.map(|(id, effect)| {
             target_is(scene, id).then(|| Modifier::new(Label::TargetIs(id), effect))
@@ -73,8 +72,8 @@ impl AttackRules for Dnd5e {
     fn settle(&self, scene: &mut Scene, _: Defending) -> Result<Verdict, AttackError> {
         let (swing, class) = (scene.attack.swing, scene.target().sheet.armour_class());
         let hits = class.is_none_or(|it| swing.total >= it + scene.level("cover"));
-        let is_critical =
-            swing.is_critical || (hits && scene.is_melee() && target_is(scene, "paralyzed"));
+        let is_helpless = target_is(scene, "paralyzed") || target_is(scene, UNCONSCIOUS);
+        let is_critical = swing.is_critical || (hits && scene.is_melee() && is_helpless);
         Ok(if is_critical { Verdict::Critical } else { Verdict::of(hits) })
     }
 
@@ -103,6 +102,9 @@ impl AttackRules for Dnd5e {
     fn damage(&self, scene: &mut Scene, line: &SheetRoll) -> Result<Option<Damage>, AttackError> {
         let sneak = Some(scene.level("sneak"))
             .filter(|it| *it > 0 && !scene.attacker().exertion.has_dealt_extra);
+        if sneak.is_none() && scene.level("sneak") > 0 {
+            scene.note(t!(scene.language(), "dnd5e-sneak-is-used"));
+        }
         scene.attacker().exertion.has_dealt_extra |= sneak.is_some();
         let is_critical = scene.strike().verdict == Some(Verdict::Critical);
         let build = |dice: String| {

@@ -32,6 +32,13 @@ pub fn read(block: &Block) -> Imported {
     found.expected_stat("AC", plain(pattern!(r"(?:Armor Class|\bAC):?\s*(\d+)( ?\+)?")));
     found.expected_stat("HP", plain(pattern!(r"(?:Hit Points|\bHP):?\s*(\d+)( ?\+)?")));
     for (name, body) in paragraphs(&block.text) {
+        // Each can turn a failed save, which the app would then call wrongly.
+        if ["Magic Resistance", "Legendary Resistance", "Evasion"]
+            .iter()
+            .any(|it| name.ends_with(it))
+        {
+            found.skip(name.trim_start_matches("Traits "));
+        }
         add_action(&mut found, &name, &body);
     }
     let scores = scores(block);

@@ -3,6 +3,7 @@
 mod abilities;
 mod attack;
 mod block;
+mod lines;
 mod state;
 
 use super::check_form::{Answers, CheckForm, Field, FieldKind};
@@ -70,7 +71,7 @@ impl Rules for Dnd5e {
     }
 
     fn spread(&self, line: &str, context: &Context) -> Option<Vec<String>> {
-        d20::spread(line, context)
+        lines::spread(line).or_else(|| d20::spread(line, context))
     }
 
     fn proficiency_in(&self, entry: &str) -> Option<String> {

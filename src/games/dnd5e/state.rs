@@ -15,6 +15,7 @@ use crate::games::state::rules::{StateRules, StateTable};
 use crate::games::{Text, d20};
 use crate::platform::i18n::t;
 
+pub const UNCONSCIOUS: &str = "unconscious";
 const FAILURES: &str = "Death failures";
 const SUCCESSES: &str = "Death successes";
 const HIT_DICE: &str = "Hit dice";
@@ -46,8 +47,9 @@ pub const TABLE: StateTable = StateTable {
         ConditionRule::plain("blinded"),
         ConditionRule::plain("prone"),
         ConditionRule::plain("restrained"),
-        ConditionRule::plain("stunned"),
-        ConditionRule::plain("paralyzed"),
+        ConditionRule::disabling("stunned"),
+        ConditionRule::disabling("paralyzed").or_called(&["paralysed"]),
+        ConditionRule::disabling(UNCONSCIOUS),
         ConditionRule::plain("concentrating"),
         ConditionRule::plain("stable"),
     ],
@@ -82,6 +84,9 @@ fn short(sheet: &mut Sheet, _: &[Rolled]) -> Option<Text> {
 fn hit_die(sheet: &Sheet) -> Result<Vec<String>, RestError> {
     match sheet.values.counters.get(HIT_DICE).filter(|die| die.starts_with('d')) {
         None => Err(RestError::Because(|language| t!(language, "dnd5e-unknown-hit-die"))),
+        Some(_) if sheet.max("HP").is_some() && sheet.used("HP") == 0 => {
+            Err(RestError::Because(|language| t!(language, "dnd5e-unhurt")))
+        }
         Some(_) if sheet.now(HIT_DICE) == 0 => {
             Err(RestError::Because(|language| t!(language, "dnd5e-no-hit-dice")))
         }
@@ -110,6 +115,12 @@ fn long(sheet: &mut Sheet, _: &[Rolled]) -> Option<Text> {
     None
 }
 
+/// At 0 hit points one is unconscious, and whoever is unconscious is prone.
+pub fn counts_as(sheet: &Sheet, condition: &str) -> bool {
+    let is_unconscious = sheet.state.has(UNCONSCIOUS) || harm::is_at_zero(sheet);
+    sheet.state.has(condition) || (is_unconscious && [UNCONSCIOUS, "prone"].contains(&condition))
+}
+
 fn is_dying(sheet: &Sheet) -> bool {
     harm::is_at_zero(sheet) && sheet.used(FAILURES) < DEATH_SAVES && !sheet.state.has("stable")
 }
@@ -131,11 +142,10 @@ impl StateRules for Dnd5e {
             ("restrained", is_attack || is_dexterity_save, Effect::Disadvantage),
             ("stunned", is_body_save, Effect::Fails),
             ("paralyzed", is_body_save, Effect::Fails),
+            (UNCONSCIOUS, is_body_save, Effect::Fails),
         ];
-        let counts_as = |id: &str| {
-            sheet.state.has(id) || (["paralyzed", "prone"].contains(&id) && harm::is_at_zero(sheet))
-        };
-        let acting = conditions.into_iter().filter(|(id, applies, _)| *applies && counts_as(id));
+        let acting =
+            conditions.into_iter().filter(|(id, applies, _)| *applies && counts_as(sheet, id));
         let is_exhausted = sheet.used("Exhaustion") >= if is_check { 1 } else { 3 };
         let exhaustion =
             is_exhausted.then(|| Modifier::new(Label::Counter("Exhaustion"), Effect::Disadvantage));
@@ -207,7 +217,7 @@ impl StateRules for Dnd5e {
         if !is_at_zero {
             sheet.state.end("stable");
         }
-        if is_at_zero || sheet.state.has("stunned") || sheet.state.has("paralyzed") {
+        if ["stunned", "paralyzed", UNCONSCIOUS].iter().any(|it| counts_as(sheet, it)) {
             sheet.state.end("concentrating");
         }
     }

@@ -29,13 +29,13 @@ const IMPAIRMENT_TO_DIE: i32 = 9;
 pub const TABLE: StateTable = StateTable {
     counters: &[CounterRule::tally("Wounds"), CounterRule::tally("Exhaustion")],
     conditions: &[
-        ConditionRule::plain("offensive"),
-        ConditionRule::plain("defensive"),
+        ConditionRule::plain("offensive").or_called(&["Volle Offensive"]),
+        ConditionRule::plain("defensive").or_called(&["Volle Defensive"]),
         ConditionRule::plain("prone"),
         ConditionRule::levels("fear", 4),
-        ConditionRule::plain("stunned"),
-        ConditionRule::plain("surprised"),
-        ConditionRule::plain("down"),
+        ConditionRule::disabling("stunned"),
+        ConditionRule::disabling("surprised"),
+        ConditionRule::disabling("down"),
         ConditionRule::plain("poisoned"),
         ConditionRule::plain("bleeding"),
     ],

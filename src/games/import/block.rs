@@ -93,7 +93,7 @@ pub struct WeaponLine<'t> {
 impl<'t> WeaponLine<'t> {
     pub fn all_in(text: &'t str) -> Vec<Self> {
         let field = pattern!(
-            r"\b(AT|FK|VT|PA|TP ?\(A\)|TP|RW|LZ|DK|INI):?\s*((?:\d+\s*\+\s*)?\d*[Ww]\d*\b(?:\s*[+-]\s*\d+)?|\d+(?:/\d+)*|-(?:\s|$)|[HNSP]{1,4}\b|kurz|mittel|lang|überlang)?"
+            r"\b(AT|FK|VT|PA|TP ?\(A\)|TP|RW|LZ|DK|INI):?\s*((?:\d+\s*\+\s*)?\d*(?:[Ww]\d*|d\d+)\b(?:\s*[+-]\s*\d+)?|\d+(?:/\d+)*|-(?:\s|$)|[HNSP]{1,4}\b|kurz|mittel|lang|überlang)?"
         );
         let mut lines: Vec<Self> = Vec::new();
         for found in field.captures_iter(text) {

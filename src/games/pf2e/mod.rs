@@ -25,6 +25,7 @@ pub static GAME: Game = Game {
     names: &["Pathfinder 2e"],
     words: Words {
         name: |_| "Pathfinder 2e".into(),
+        sheet_example: |language| t!(language, "pf2e-sheet-example"),
         attributes: |language| t!(language, "pf2e-attributes"),
         ..d20::WORDS
     },

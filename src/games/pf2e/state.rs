@@ -45,7 +45,7 @@ pub const TABLE: StateTable = StateTable {
         ConditionRule::levels("frightened", 9),
         ConditionRule::levels("sickened", 9),
         ConditionRule::plain("fatigued"),
-        ConditionRule::plain("unconscious"),
+        ConditionRule::disabling("unconscious"),
     ],
     rests: &[
         RestRule::plain("refocus", |language| t!(language, "pf2e-refocus"), refocus),

@@ -174,12 +174,9 @@ fn payments(sheet: &Sheet, roll: &SheetRoll, outcome: &Outcome) -> Vec<FollowUp>
     if rules.spell(roll).is_none() && roll.group != Group::Supernatural {
         return Vec::new();
     }
-    let slots = sheet
-        .counters()
-        .into_iter()
-        .filter(|it| it.now > 0 && it.name.to_lowercase().contains("slots"));
+    let slots = sheet.slots_left().into_iter();
     let mut payments =
-        Vec::from_iter(slots.map(|it| FollowUp::Pay(Cost { counter: it.name, amount: 1 })));
+        Vec::from_iter(slots.map(|counter| FollowUp::Pay(Cost { counter, amount: 1 })));
     if sheet.energies().is_empty() {
         return payments;
     }
@@ -208,6 +205,18 @@ impl Sheet {
             .cloned()
             .or_else(|| self.game.state.rules.spell(spell)?.cost);
         cost.filter(|it| self.counter(&it.counter).is_some())
+    }
+
+    /// The game's counters of spell slots that are not empty.
+    pub fn slots_left(&self) -> Vec<String> {
+        let is_for_slots = |it: &Counter| {
+            it.name.to_lowercase().contains("slots") && self.game.counter_rule(&it.name).is_some()
+        };
+        self.counters()
+            .into_iter()
+            .filter(|it| it.now > 0 && is_for_slots(it))
+            .map(|it| it.name)
+            .collect()
     }
 
     /// The counters that its spells are paid from.
@@ -258,9 +267,16 @@ impl FollowUp {
         vec![(false, label)]
     }
 
-    /// Whether taking it uses up the others of its kind under the same roll.
+    /// Of these, one is taken under a roll. A repeat offers its own payment, so a spell is paid once.
     pub fn is_exclusive(&self) -> bool {
-        matches!(self, Self::Pay(_) | Self::AskCost { .. } | Self::Offer(_))
+        matches!(
+            self,
+            Self::Pay(_)
+                | Self::AskCost { .. }
+                | Self::Offer(_)
+                | Self::FatePoint { .. }
+                | Self::HeroPoint { .. }
+        )
     }
 
     pub fn sequel(self, is_critical: bool, language: Language) -> Sequel {

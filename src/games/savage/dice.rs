@@ -30,6 +30,7 @@ pub static NOTATION: Notation = Notation {
     },
     read,
     advice: |language| t!(language, "savage-advice"),
+    rule_words: &["extra", "statist", "benn"],
     example: "sw8+1 >= 6",
     meant_by: |text| {
         pattern!(r"(?i)^s6(?:[^\d!@]|$)")

@@ -128,7 +128,8 @@ impl SheetRoll {
 
     /// Its name without the word for its purpose. Rolls of one weapon belong together.
     pub fn weapon(&self) -> &str {
-        let is_named_for_it = Purpose::named(&self.name) == self.purpose;
+        let is_named_for_it =
+            self.purpose != Purpose::Skill && Purpose::named(&self.name) == self.purpose;
         if is_named_for_it { purpose::split(&self.name).0 } else { &self.name }
     }
 

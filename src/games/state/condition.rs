@@ -50,6 +50,10 @@ pub enum Scope {
 pub struct ConditionRule {
     pub id: &'static str,
     pub max_level: u8,
+    /// What the book calls it, where that is not its name here.
+    pub other_names: &'static [&'static str],
+    /// Its bearer cannot act. The app says so, and leaves it to the table.
+    pub disables: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,11 +65,19 @@ pub enum BadCondition {
 
 impl ConditionRule {
     pub const fn plain(id: &'static str) -> Self {
-        Self { id, max_level: 1 }
+        Self::levels(id, 1)
     }
 
     pub const fn levels(id: &'static str, max_level: u8) -> Self {
-        Self { id, max_level }
+        Self { id, max_level, other_names: &[], disables: false }
+    }
+
+    pub const fn disabling(id: &'static str) -> Self {
+        Self { disables: true, ..Self::plain(id) }
+    }
+
+    pub const fn or_called(self, other_names: &'static [&'static str]) -> Self {
+        Self { other_names, ..self }
     }
 }
 
@@ -75,6 +87,7 @@ impl Game {
         let typed = fold(typed);
         let is_called = |rule: &&ConditionRule| {
             Language::ALL.iter().any(|it| fold(&name_of(rule.id, *it)) == typed)
+                || rule.other_names.iter().any(|it| fold(it) == typed)
         };
         self.state.conditions.iter().find(is_called)
     }

@@ -42,6 +42,7 @@ impl RestRule {
 impl Sheet {
     pub fn rest(&mut self, rest: &RestRule, rolled: &[Rolled]) -> Option<Text> {
         let remark = (rest.restore)(self, rolled);
+        self.state.end("prone");
         for (counter, filled_by) in &self.values.counters {
             if filled_by == rest.id || rest.includes.contains(&filled_by.as_str()) {
                 self.state.used.remove(counter);

@@ -5,6 +5,7 @@ use std::fmt;
 use regex::Captures;
 
 use crate::dice::Highlight;
+use crate::dice::check::MAX_NUMBER;
 use crate::dice::custom::{
     CustomDice, CustomMark, CustomRoll, Faces, Hand, Handful, Notation, Pen, Reading,
 };
@@ -30,6 +31,7 @@ pub static NOTATION: Notation = Notation {
     },
     read,
     advice: |language| t!(language, "vampire-advice", pool = MAX_POOL),
+    rule_words: &["hunger"],
     example: "vtm7h2 >= 3",
     meant_by: |_| None,
 };
@@ -99,7 +101,10 @@ fn read(found: &Captures) -> Option<CustomRoll> {
         + number("beside")?
         + sum_of(found, &["more"])?;
     let hunger = number("hunger")? + number("within")? + number("beside")?;
-    let difficulty = target(found)?.or(Some(number("first")?).filter(|it| (1..=999).contains(it)));
+    let difficulty = target(found)?.or(Some(number("first")?).filter(|it| *it != 0));
+    if difficulty.is_some_and(|it| it > MAX_NUMBER) {
+        return None;
+    }
     Pool { size, hunger, difficulty, kept }.checked()
 }
 
@@ -184,8 +189,14 @@ impl CustomDice for Pool {
                 )
             })
         };
-        Vec::from_iter(list(ordinary).into_iter().chain(list(hunger).map(|it| format!("🩸{it}"))))
-            .join(" ")
+        let kept = self
+            .kept
+            .as_ref()
+            .map(|it| t!(pen.language, "vampire-kept", dice = it.ordinary.len() + it.hunger.len()));
+        Vec::from_iter(
+            list(ordinary).into_iter().chain(list(hunger).map(|it| format!("🩸{it}"))).chain(kept),
+        )
+        .join(" ")
     }
 
     fn words(&self, faces: &Faces, language: Language) -> Vec<String> {

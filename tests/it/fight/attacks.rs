@@ -37,17 +37,17 @@ async fn a_hero_defends_halves_the_wounds_and_makes_the_checks_in_one_message() 
     alice.click("Axt VT").await;
     fight
         .last_attack()
-        .assert_says("Vex takes 26: 5 wounds, −6, down")
+        .assert_says("Vex takes 26 damage (+5 wounds): 5 wounds, −6, down")
         .assert_says("[Wundschmerz 32]");
     alice.click("Fate point: half").await;
     alice.click("Wundschmerz 20").await;
-    assert_snapshot!(fight.last_attack(), @r"
+    assert_snapshot!(fight.last_attack(), @"
     ⚔️ **Orc → Vex**
     Attack: `1d20 + 10` [15] + 10 = **25**
     Vex · Axt VT: `1d20 + 9` [2] + 9 = **11**
     **💥 Hit**
     Damage: `4d6 + 2` [6, 6, 6, 6] + 2 = **26**
-    **Vex takes 26: 5 wounds, −6, down**
+    **Vex takes 26 damage (+5 wounds): 5 wounds, −6, down**
     **Vex · Fate point: half the wounds: 2 wounds**
     Vex · KO: `1d20 + 8 >= 20` [12] + 8 = **20**
     **✅ Wundschmerz 20**

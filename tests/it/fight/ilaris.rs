@@ -55,7 +55,11 @@ async fn an_ilaris_round_of_five_heroes_and_six_orcs_takes_at_most_45_taps_and_o
         taps.click(&gina, "Attack").await.assert_says(&format!("Orc {}", number + 1));
         taps.click(&gina, names[number % 5]).await;
         taps.click(player, "Defend: Schwert VT").await;
-        fight.last_attack().assert_says(if hits { "takes 14: 1 wound" } else { "Miss" });
+        fight.last_attack().assert_says(if hits {
+            "takes 14 damage (+1 wound): 1 wound"
+        } else {
+            "Miss"
+        });
         taps.click(&gina, "Next").await;
     }
     assert_snapshot!(fight.list(), @r"

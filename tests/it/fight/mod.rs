@@ -8,6 +8,7 @@ mod crowd;
 mod foes;
 mod ilaris;
 mod leaders;
+mod rulings;
 mod running;
 mod secrecy;
 mod slips;

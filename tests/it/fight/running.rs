@@ -117,10 +117,10 @@ async fn the_hit_button_asks_for_target_amount_and_kind() {
     Kind: <*Damage | Healing | SP (ignores armour) | Wounds | Exhaustion>
     ");
     fight.dice([6, 6]);
-    assert_snapshot!(alice.submit(&[("target", "Alice"), ("amount", "2d6+14")]).await, @r"
+    assert_snapshot!(alice.submit(&[("target", "Alice"), ("amount", "2d6+14")]).await, @"
     `2d6 + 14`  [6, 6] + 14 = **26**
     💥 **Alice** takes 26 damage: 5 wounds, −6, staggering
-    Alice must pass a Zähigkeit check to stay up.
+    That calls for a check: Wundschmerz 32 (KO), Staying up 12 (Zähigkeit). Roll it yourselves, and note what follows.
     ");
     let armour_ignored = fight.gina.run("/init hit Orc amount:9 kind:sp").await;
     assert!(armour_ignored.assert_says("takes 9 SP: 2 wounds").is_private());

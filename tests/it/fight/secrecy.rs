@@ -105,6 +105,5 @@ async fn the_leader_learns_when_a_hidden_foe_is_due_and_can_roll_for_it_and_reve
     assert!(gina.click("Attack").await.button("Alice").is_none());
     assert!(gina.click("No target").await.assert_says("Assassin").is_private());
     gina.click("Reveal").await;
-    gina.click_on(&fight.list(), "Next").await;
     fight.list().assert_says("Round 1: **Assassin**");
 }

@@ -11,11 +11,11 @@ async fn a_double_tap_on_undo_takes_back_one_change_and_names_it() {
     gina.run("/init add Orc initiative:5 health:20 count:2").await;
     gina.run("/init hit Orc 1 amount:3").await;
     gina.run("/init hit Orc 2 amount:4").await;
-    gina.click("Undo").await.assert_says("the last hit (Orc 2)");
+    gina.click("Undo").await.assert_says("the last hit or change of health (Orc 2)");
     gina.click("Undo").await.assert_refused("double tap");
     gina.run("/init show").await.assert_says("Orc 1 · 17/20");
     fight.advance("1s");
-    gina.click("Undo").await.assert_says("the last hit (Orc 1)");
+    gina.click("Undo").await.assert_says("the last hit or change of health (Orc 1)");
 }
 
 #[tokio::test]
@@ -77,7 +77,11 @@ async fn the_table_sees_that_a_hit_was_taken_back_unless_it_was_on_a_hidden_foe(
     assert!(gina.click("Undo").await.assert_says("(Lurker)").is_private());
     fight.advance("1s");
     gina.click("Undo").await;
-    alice.sees().last().unwrap().assert_says("Taken back: the last hit (Alice)");
+    alice
+        .sees()
+        .last()
+        .unwrap()
+        .assert_says("Taken back: the last hit or change of health (Alice)");
 }
 
 #[tokio::test]

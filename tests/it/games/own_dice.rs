@@ -54,7 +54,7 @@ async fn a_vampire_rouses_the_blood_and_rerolls_with_willpower() {
     assert_snapshot!(alice.click("Willpower: reroll failures").await, @"
     -# **Alice** rolls again
     **Nadia · Strength · Willpower: reroll failures**
-    `vtm6h2 kept 10/1,7 >= 4`  [**10**, **10**, **6**, 1] 🩸[1, **7**] = **6** vs 4
+    `vtm6h2 kept 10/1,7 >= 4`  [**10**, **10**, **6**, 1] 🩸[1, **7**] (3 kept from before) = **6** vs 4
     🌟 Critical win  (margin 2)
     -# Willpower 1 → 0/1
     ");

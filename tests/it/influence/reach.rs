@@ -156,9 +156,9 @@ async fn forgetting_leaves_no_trace_of_a_player_or_a_gm() {
     }
 }
 
-/// A deadlock would be logged as an error, which fails the test.
+/// A deadlock ends in another try. One that came back on every try would be logged as an error.
 #[tokio::test]
-async fn gms_who_roll_at_and_take_each_others_tables_never_deadlock() {
+async fn gms_who_roll_at_and_take_each_others_tables_are_all_answered() {
     let chat = Chat::new().await;
     let places = [chat.channel, chat.add_channel("other")];
     let gms = [chat.admin("Ada"), chat.admin("Mia")];

@@ -20,7 +20,8 @@ async fn a_new_player_of_every_game_gets_from_help_to_a_roll_of_their_own() {
             let steps = player.pick(&game.name(language)).await;
             player.click("1. ").await;
             let lines = (game.words.sheet_example)(language);
-            player.submit(&[("name", "Mara"), ("lines", &lines)]).await.assert_says("✅");
+            let saved = player.submit(&[("name", "Mara"), ("lines", &lines)]).await;
+            assert!(!saved.assert_says("✅").says("⚠️"), "{saved}");
             let panel = player.click_on(&steps, "2. ").await;
             let first = panel.message.components().find_map(|it| it["label"].as_str()).unwrap();
             assert!(!player.click_on(&panel, first).await.assert_says("Mara · ").is_private());
@@ -65,9 +66,11 @@ async fn help_asks_for_the_game_and_its_third_step_opens_a_table() {
     **1. Make a character.** A few lines are enough to start with:
     ```
     Klettern 8
-    Schwert AT 12
-    Schwert TP: 2d6+3
-    Initiative 8
+    Schwert AT 12 VT 11 TP 2d6+3
+    Initiative 4
+    WS 5/7
+    KO 8
+    SchiP 4
     ```
     If you have a file from a generator, send it with `/sheet import` instead.
     **2. Roll.** Your character's rolls are one tap each, and `/roll` takes any other dice.

@@ -85,3 +85,25 @@ async fn a_death_save_counts_when_the_gm_asks_for_it_but_not_if_it_is_blind() {
     bob.run("/sheet show").await.assert_says("Death failures 1/3");
     chat.posts();
 }
+
+#[tokio::test]
+async fn a_spell_that_a_fate_point_repeats_is_paid_once() {
+    let (_chat, bob) = player("ilaris", "AsP 28\nSchiP 4\nArmatrutz 20").await;
+    let first = bob.run("/r armatrutz").await;
+    let second = bob.click_on(&first, "Fate point").await;
+    bob.click_on(&first, "−4 AsP").await.assert_refused("used");
+    bob.click_on(&second, "−4 AsP").await.assert_says("AsP 28 → 24/28");
+    let paid = bob.run("/r armatrutz").await;
+    bob.click_on(&paid, "−4 AsP").await;
+    bob.click_on(&paid, "Fate point").await.assert_refused("used");
+}
+
+#[tokio::test]
+async fn the_unhurt_spend_no_hit_die_and_nobody_is_prone_after_a_rest() {
+    let (_chat, bob) = player("dnd5e", "HP 20\nCON +2\nHit dice 5d8\nconditions: prone").await;
+    bob.run("/sheet show").await;
+    bob.click("Rest").await;
+    bob.click("Spend a hit die").await.assert_refused("No hit points are missing");
+    bob.click("Long rest").await;
+    assert!(!bob.run("/sheet show").await.assert_says("Hit dice 5/5").says("prone"));
+}

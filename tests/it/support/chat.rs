@@ -32,6 +32,7 @@ const PATIENT: Duration = Duration::from_secs(60);
 const MANY_ROUND_TRIPS: &[(&str, usize)] = &[
     // A file follows the reply, or the proof of a seal that ends.
     ("recap", 4),
+    ("recap-look-back", 4),
     ("battle replay", 4),
     ("gm unseal", 4),
     ("gm register", 4),

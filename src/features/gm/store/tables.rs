@@ -80,12 +80,12 @@ pub async fn nearby(
         // One of the two halves finds nothing. Raising a shared lock later could deadlock.
         Access::Roll => nearby!(
             "CROSS JOIN LATERAL (SELECT EXISTS (SELECT FROM gm_tables WHERE id = here AND seal_seed IS NOT NULL)
-                                 AS is_in_line OFFSET 0) AS lock
+                                 AS was_sealed OFFSET 0) AS lock
              LEFT JOIN LATERAL (
-                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND NOT is_in_line
+                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND NOT was_sealed
                                ORDER BY id FOR SHARE) AS shared
                 UNION ALL
-                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND is_in_line
+                SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND was_sealed
                                ORDER BY id FOR NO KEY UPDATE) AS exclusive)"
         ),
         Access::Change => nearby!(
@@ -107,7 +107,7 @@ pub async fn nearby(
         return Err(DbError::Conflict);
     }
     let is_sealed = here.as_ref().is_some_and(|it| it.seal.is_some());
-    if matches!(access, Access::Roll) && is_sealed && !rows[0].get::<_, bool>("is_in_line") {
+    if matches!(access, Access::Roll) && is_sealed && !rows[0].get::<_, bool>("was_sealed") {
         // It was sealed while we waited for it.
         return Err(DbError::Conflict);
     }
@@ -179,8 +179,11 @@ pub fn set_active(tx: &Transaction, gm: UserId, id: Option<TableId>) {
     tx.write(SET, &[&gm, &id.map(|id| id.0)]);
 }
 
+/// A roll only shares its table's lock, and must not wait for more. At worst the GM is told again.
 pub fn set_told_inactive(tx: &Transaction, id: TableId) {
-    tx.write("UPDATE gm_tables SET told_inactive = true WHERE id = $1", &[&id.0]);
+    const SET: &str = "UPDATE gm_tables SET told_inactive = true
+        WHERE id = (SELECT id FROM gm_tables WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED)";
+    tx.write(SET, &[&id.0]);
 }
 
 /// `thread_of` is the channel that the route's belongs to, if that is a thread.

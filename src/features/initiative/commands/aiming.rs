@@ -8,6 +8,7 @@ use crate::features::initiative::rules::{Change, Combatant, Exchange, Id, Refusa
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, Chooser, OrRefuse};
 use crate::features::initiative::throwing::{self, Cast};
+use crate::features::sheet;
 use crate::games::attack::option::Options;
 use crate::games::attack::weapon::Use;
 use crate::games::attack::{Attack, MAX_TARGETS};
@@ -22,6 +23,9 @@ pub async fn attack(context: &Context, (id, turn): (FightId, u32)) -> Handled {
     let open = OpenFight::load(context, Some(id), Access::Read).await?;
     open.require_turn(turn)?;
     let attacker = open.fight().current().ok_or(Refusal::NotBegun).or_refuse(context)?;
+    if attacker.player().is_none() && !open.actor.controls(attacker) {
+        return Err(Refusal::NotYourTurn).or_refuse(context);
+    }
     begin(context, &open, open.own(attacker.id)?)
 }
 
@@ -40,6 +44,7 @@ pub async fn aim(context: &Context, (id, aim): (FightId, Aim)) -> Handled {
 }
 
 pub async fn with_form(context: &Context, (id, aim): (FightId, Aim)) -> Handled {
+    sheet::lock_own(context);
     let mut open = OpenFight::load(context, Some(id), Access::Change).await?;
     let attacker = open.own(aim.attacker)?.clone();
     let sheet = open.stored.fighter(&attacker).sheet;

@@ -60,7 +60,9 @@ pub async fn keep_combat_rolls(
     let answers = COMBAT_ROLLS.into_iter().filter_map(|(purpose, option)| {
         let typed = context.option(option)?;
         let name = match purpose {
-            Purpose::Defence if has_a_class && number(typed.trim()).is_some() => "AC".into(),
+            Purpose::Defence if has_a_class && number(typed.trim()).is_some() => {
+                who.sheet.game.fight_rules().class_stat.into()
+            }
             Purpose::Damage => format!("{weapon} {}", text::roll_name(purpose, language)),
             _ => text::roll_name(purpose, language),
         };
@@ -70,6 +72,7 @@ pub async fn keep_combat_rolls(
 }
 
 /// A player's answers go onto their character. The leader's hold for this fight.
+/// The fight must have been loaded after [`sheet::lock_own`].
 pub async fn keep_lines(
     context: &Context,
     open: &mut OpenFight<'_>,
@@ -85,7 +88,6 @@ pub async fn keep_lines(
     {
         _ if lines.is_empty() => {}
         Some(id) => {
-            sheet::lock_own(context);
             let own = sheet::Roller::load(context, Some(id)).await?.map(|it| it.character);
             open.stored.admit(
                 sheet::keep_answers(context, own.as_ref(), &lines, (&who.name, who.sheet.game))

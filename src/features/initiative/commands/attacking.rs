@@ -11,10 +11,12 @@ use crate::features::initiative::options::MAX_POINTS;
 use crate::features::initiative::rules::{Actor, Change, Combatant, Exchange, Fight, Refusal};
 use crate::features::initiative::text::{AttackView, OrRefuse};
 use crate::features::initiative::throwing::{self, Cast, Played};
+use crate::features::sheet;
 use crate::games::attack::{Act, Correction};
 use crate::games::sheet::Sheet;
 use crate::games::sheet::purpose::Purpose;
 use crate::platform::discord::component::MenuOption;
+use crate::platform::discord::markdown::escape;
 use crate::platform::discord::message::Message;
 use crate::platform::discord::modal::Modal;
 use crate::platform::i18n::{Language, t};
@@ -74,6 +76,7 @@ pub async fn press(context: &Context, id: ActId) -> Handled {
 }
 
 pub async fn with_form(context: &Context, id: ActId) -> Handled {
+    sheet::lock_own(context);
     let ((mut open, exchange), (_, _, place, tap)) = (load(context, &id).await?, id);
     let target = cast_of(context, &open, &exchange)?.1.remove(place);
     match &tap {
@@ -111,7 +114,11 @@ pub async fn keep(
     exchange: Exchange,
     played: Played,
 ) -> Result<Message, Failure> {
-    let Played { attack, attacker, targets, offers } = played;
+    let Played { mut attack, attacker, targets, offers } = played;
+    let asides = Vec::from_iter(attack.asides.drain(..).map(|it| escape(&it)));
+    if !asides.is_empty() {
+        open.tell_leader(|_| asides.join("\n"));
+    }
     let exchange = Exchange { attack, ..exchange };
     for (id, fighter) in [exchange.attacker]
         .iter()
@@ -179,6 +186,7 @@ fn act_of(tap: &Tap, target: &Sheet) -> Act {
         Tap::Check(call) => Act::Check(call.clone()),
         Tap::Answer => Act::Answer,
         Tap::TryAgain => Act::TryAgain,
+        Tap::Pay(slots) => Act::Pay(slots.clone()),
         Tap::Correct => Act::TakeBack,
     }
 }

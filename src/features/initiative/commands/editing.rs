@@ -8,6 +8,7 @@ use crate::features::initiative::open::OpenFight;
 use crate::features::initiative::options::{self, HIDDEN, INITIATIVE, NOTE, ROUNDS, TARGET, UNTIL};
 use crate::features::initiative::rules::{Actor, Change, Duration, Fight, Id};
 use crate::features::initiative::text::{self, OrRefuse};
+use crate::games::state::condition::Condition;
 use crate::games::state::harm::Vitals;
 use crate::platform::discord::markdown::escape;
 use crate::platform::i18n::t;
@@ -66,7 +67,19 @@ pub async fn set(context: &Context) -> Handled {
         return Ok(Reply::public(t!(open.language(), "init-set", line = line.as_str())));
     }
     let line = text::details(open.fight(), changed, language);
-    let done = || Reply::private(t!(language, "init-set", line = line.as_str()));
+    let is_new = |it: &&Condition| !target.sheet.state.conditions.contains(it);
+    let is_a_note =
+        |it: &Condition| it.bonus.is_none() && changed.sheet.game.condition(&it.name).is_none();
+    let hint = changed
+        .sheet
+        .state
+        .conditions
+        .iter()
+        .filter(is_new)
+        .any(is_a_note)
+        .then(|| t!(language, "init-only-a-note"));
+    let lines = [t!(language, "init-set", line = line.as_str())].into_iter().chain(hint);
+    let done = || Reply::private(Vec::from_iter(lines).join("\n"));
     Ok(shown_roll.map_or_else(done, Reply::public))
 }
 

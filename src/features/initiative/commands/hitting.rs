@@ -10,6 +10,7 @@ use crate::features::initiative::rules::{Actor, Change, Combatant, Health, Id, R
 use crate::features::initiative::store::FightId;
 use crate::features::initiative::text::{self, OrRefuse};
 use crate::features::initiative::{fair_rolls, notation};
+use crate::games::attack::calls_after;
 use crate::games::state::harm::{ARMOUR, Harm, Status};
 use crate::platform::discord::component::MenuOption;
 use crate::platform::discord::limits;
@@ -53,10 +54,14 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
         MenuOption::new(t!(language, "init-kind", kind = harm.to_string()), harm)
             .selected(*harm == Harm::Damage)
     });
+    let mut amount = AMOUNT.line(t!(language, "init-field-amount")).placeholder("2d6+3");
+    if open.fight().game.fight_rules().health.bare_threshold_stat.is_some() {
+        amount = amount.description(t!(language, "init-field-healing"));
+    }
     Ok(Reply::modal(
         Modal::new(HIT_FORM.id((id,)), t!(language, "init-hit"))
             .input(target)
-            .input(AMOUNT.line(t!(language, "init-field-amount")).placeholder("2d6+3"))
+            .input(amount)
             .input(KIND.menu(t!(language, "init-field-kind"), kinds)),
     ))
 }
@@ -128,7 +133,8 @@ async fn apply_hit(
     let mut fight = open.fight().clone();
     // A forged pick must not make a public line about a hidden foe.
     let viewer = if hit.is_public { Actor::Player(context.user) } else { open.actor };
-    let before = fight.get(viewer, hit.target).or_refuse(context)?.sheet.state.clone();
+    let before = open.stored.fighter(fight.get(viewer, hit.target).or_refuse(context)?);
+    let calls = calls_after(fight.game, before, hit.harm, hit.amount);
     fight.hit(open.actor, hit.target, hit.harm, hit.amount).or_refuse(context)?;
     let target = fight.get(viewer, hit.target).or_refuse(context)?.clone();
     open.keep(Change::Hit, fight).await?;
@@ -137,12 +143,18 @@ async fn apply_hit(
         true => (Health::as_players_see(&target), open.language()),
         false => (Health::exact(&target), context.language),
     };
-    let must_check = target.status() == Status::Staggering
-        && hit.harm != Harm::Heal
-        && target.sheet.state != before;
-    let check = must_check.then(|| t!(language, "init-stay-up", name = escape(&target.name)));
-    let lines =
-        shown_roll.into_iter().chain([report(&hit, &target, &health, language)]).chain(check);
+    let calls =
+        Vec::from_iter(calls.iter().map(|it| format!("{} ({})", it.in_words(language), it.name)));
+    let checks =
+        (!calls.is_empty()).then(|| t!(language, "init-calls-for", checks = calls.join(", ")));
+    let counts_wounds = target.sheet.game.fight_rules().health.bare_threshold_stat.is_some();
+    let on_healing = (counts_wounds && hit.harm == Harm::Heal && shown_roll.is_none())
+        .then(|| t!(language, "init-number-heals-wounds"));
+    let lines = shown_roll
+        .into_iter()
+        .chain([report(&hit, &target, &health, language)])
+        .chain(checks)
+        .chain(on_healing);
     let message = Message::text(Vec::from_iter(lines).join("\n"));
 
     Ok(if hit.is_public {

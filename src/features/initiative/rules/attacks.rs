@@ -51,7 +51,7 @@ impl Fight {
             Act::Defend(..) | Act::Check(_) | Act::Answer => {
                 *exchange.targets.get(place).ok_or(Refusal::AttackIsOver)?
             }
-            Act::Decide { .. } | Act::TryAgain | Act::Correct(_) | Act::TakeBack => {
+            Act::Decide { .. } | Act::TryAgain | Act::Pay(_) | Act::Correct(_) | Act::TakeBack => {
                 exchange.attacker
             }
         };

@@ -50,7 +50,8 @@ impl Fight {
         Ok(leaving)
     }
 
-    /// Hides or reveals a foe, which gives it a new id. One that is revealed while it is due acts next.
+    /// Hides or reveals a foe, which gives it a new id. One that is revealed while it is due takes the
+    /// turn, which then comes back. If someone has attacked in this turn already, the foe acts next.
     pub fn set_hidden(&mut self, actor: Actor, id: Id, is_hidden: bool) -> Result<Id, Refusal> {
         actor.must_lead()?;
         if self.get(actor, id)?.player().is_some() {
@@ -60,6 +61,9 @@ impl Fight {
         }
         self.require_room(1, is_hidden)?;
         let has_acted = self.progress.done.contains(&id) && !self.is_due(id);
+        let interrupts = self.progress.done.contains(&id)
+            && self.is_due(id)
+            && self.current().is_some_and(|it| it.exertion.attacks == 0);
         let (was_current, pass) = (self.progress.current == Some(id), self.pass());
         let foe = self.remove(actor, id)?;
         let is_same_pass = pass == self.pass();
@@ -68,6 +72,9 @@ impl Fight {
             true => self.progress.done.insert(id),
             false => self.progress.done.remove(&id),
         };
+        if interrupts && self.get(actor, id)?.takes_turns() {
+            self.progress.current = Some(id);
+        }
         Ok(id)
     }
 

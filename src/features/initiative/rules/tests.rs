@@ -172,7 +172,8 @@ fn a_hidden_foe_is_due_where_its_turn_would_be_and_acts_once_revealed() {
         [("A", false, false), ("B", true, false), ("A", false, true), ("B", true, false)];
     assert_eq!(Vec::from_iter(due), expected.map(|(name, a, b)| (name.to_owned(), a, b)));
     fight.set_hidden(LEADER, thief, false).unwrap();
-    assert_eq!(fight.turns(3), "Thief A Thief");
+    assert_eq!(fight.current().unwrap().name, "Thief");
+    assert_eq!(fight.turns(3), "B A Thief");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::games::attack::option::{AttackOption, Options};
 use crate::games::attack::weapon::Use;
 use crate::games::sheet::Sheet;
 use crate::games::sheet::roll::SheetRoll;
+use crate::games::state::condition;
 use crate::platform::discord::component::{Button, Menu, MenuOption, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{bold, code, escape, shorten};
@@ -52,8 +53,19 @@ impl Chooser<'_> {
         let hint =
             t!(language, "init-aim-hint", is_several = self.kind().takes_several().to_string());
         let hint = if self.attacker.id.is_hidden { t!(language, "init-aim-hidden") } else { hint };
+        let disabling = self
+            .sheet
+            .game
+            .state
+            .conditions
+            .iter()
+            .filter(|it| it.disables && self.sheet.state.has(it.id));
+        let warnings = String::from_iter(disabling.map(|it| {
+            t!(language, "attack-cannot-act", condition = condition::name_of(it.id, language))
+                + "\n"
+        }));
         let message = self.with_targets(Message::text(format!(
-            "⚔️ {}\n-# {hint}",
+            "⚔️ {}\n{warnings}-# {hint}",
             Vec::from_iter(parts).join(" · ")
         )));
         let (mut switches, levelled): (Vec<&AttackOption>, Vec<_>) =

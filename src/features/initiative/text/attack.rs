@@ -5,6 +5,7 @@ use crate::features::initiative::buttons::{ACT, ATTACK_AS, Key, Tap};
 use crate::features::initiative::rules::{Combatant, Exchange};
 use crate::features::initiative::store::StoredFight;
 use crate::games::attack::{Attack, Entry, Offers, Strike, Verdict};
+use crate::games::state::counter;
 use crate::platform::discord::component::{Button, Style};
 use crate::platform::discord::limits;
 use crate::platform::discord::markdown::{self, bold, escape, shorten};
@@ -54,6 +55,15 @@ impl AttackView<'_> {
             .enumerate()
             .filter(|_| !attack.is_taken_back)
             .flat_map(|(place, it)| self.choices(place, it));
+        let slots =
+            self.targets.iter().flat_map(|it| &it.1.slots).filter(|_| !attack.is_taken_back);
+        let pay = |slots: &String| {
+            self.button(
+                0,
+                Tap::Pay(slots.clone()),
+                format!("−1 {}", counter::name_of(slots, language)),
+            )
+        };
         let correct = (!attack.is_taken_back)
             .then(|| self.button(0, Tap::Correct, t!(language, "init-correct")));
         let again = Button::new(
@@ -62,7 +72,7 @@ impl AttackView<'_> {
         );
         let next = self.stored.end_of_turn(turn.filter(|_| waiting.is_none()), language);
         message
-            .buttons(choices.take(MAX_CHOICES))
+            .buttons(choices.chain(slots.map(pay)).take(MAX_CHOICES))
             .buttons(correct.into_iter().chain(waiting.is_none().then_some(again)).chain(next))
     }
 

@@ -143,12 +143,13 @@ fn protection(sheet: &Sheet, language: Language) -> Vec<String> {
     });
     match health.bare_threshold_stat {
         None => {
+            let class = sheet.game.fight_rules().class_stat;
             let armour =
-                stat(ARMOUR).or(stat(health.armour_stat).filter(|_| health.armour_stat != "AC"));
+                stat(ARMOUR).or(stat(health.armour_stat).filter(|_| health.armour_stat != class));
             let armour = armour.map(|it| t!(language, "init-armour", armour = *it));
             armour
                 .into_iter()
-                .chain(stat("AC").map(|it| t!(language, "init-armour-class", class = *it)))
+                .chain(stat(class).map(|it| t!(language, "init-armour-class", class = *it)))
                 .collect()
         }
         Some(bare) => [health.stat, bare]

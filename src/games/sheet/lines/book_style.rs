@@ -82,6 +82,8 @@ fn spread(line: &str, context: &Context) -> Vec<String> {
         return vec![line.into()];
     } else if let Some(lines) = game.rules.spread(line, context) {
         return lines;
+    } else if let Some(rest) = after_a_heading(line) {
+        return spread(rest, context);
     } else if can_be_read(line) {
         return vec![line.into()];
     } else if let Some((list, entries)) = list_in(line) {
@@ -103,6 +105,13 @@ fn spread(line: &str, context: &Context) -> Vec<String> {
         added => added.is_ok(),
     };
     readings.find(|lines| lines.iter().all(is_clear)).unwrap_or_else(|| vec![line.into()])
+}
+
+/// In `Skills: Fighting d8, Notice d6` the first word belongs to no name.
+fn after_a_heading(line: &str) -> Option<&str> {
+    let heading = pattern!(r"(?i)^(?:attributes?|skills|eigenschaften|fertigkeiten|talente): +");
+    Some(&line[heading.find(line)?.end()..])
+        .filter(|it| split(it).is_some() && !value::starts_like_one(it))
 }
 
 /// A row of a spreadsheet, or a list with commas. A cell with a value and no name belongs to the one before it.

@@ -209,7 +209,8 @@ fn key(name: &str, value: &str, game: &'static Game) -> Key {
     let stat =
         GAMES.iter().flat_map(|it| it.stats).copied().find(|stat| name.eq_ignore_ascii_case(stat));
     // A stat that is no counter, such as `AC 15/17`, stays one.
-    let may_count = stat.or(alias).is_none_or(|it| game.counter_rule(it).is_some());
+    let may_count = stat.or(alias).is_none_or(|it| game.counter_rule(it).is_some())
+        && !["range", "reichweite"].contains(&folded.as_str());
     if let Some(counter) =
         CounterLine::read(alias.unwrap_or(name), value, game).filter(|_| may_count)
     {

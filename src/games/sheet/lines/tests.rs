@@ -160,6 +160,26 @@ fn lines_from_books_and_spreadsheets_are_put_into_ours() {
         ),
         ("dsa5", "Klettern;12;13;14;7", "Klettern: dsa5 12/13/14 7"),
         ("ilaris", "WS 5/7\nAthletik 6/9", "WS: 5; WS*: 7; Athletik: 3i + 6; Athletik (T): 3i + 9"),
+        ("dnd5e", "Level 5 Rogue\nHit dice 5d10", "Hit dice: 5/5 (d10); Level: 5"),
+        ("dnd5e", "Spell slots: 4/3/2", "Slots 1: 4; Slots 2: 3; Slots 3: 2"),
+        (
+            "dnd5e",
+            "Saving throws: INT, WIS\nSkills: Arcana",
+            "proficient: INT save, WIS save, Arcana",
+        ),
+        (
+            "dnd5e",
+            "Fireball DC 15 DEX 8d6 fire, half on save",
+            "Fireball DC: 15 (dexterity, half); Fireball damage: 8d6 (fire)",
+        ),
+        (
+            "dnd5e",
+            "Javelin +7 1d6+4 piercing, range 30/120",
+            "Javelin attack: 1d20 + 7 (ranged); Javelin damage: 1d6 + 4 (piercing)",
+        ),
+        ("savage", "Skills: Fighting d8, Notice d6", "Fighting: sw8; Notice: sw6"),
+        ("cthulhu", "Library Use 70% (35/14)", "Library Use: CC<=70"),
+        ("vampire", "Strength ●●●○○", "Strength: vtm3h0"),
         ("ilaris", "Schwert-AT 12\nAttacke Axt 11", "Schwert-AT: 1i + 12; Attacke Axt: 1i + 11"),
     ] {
         let Readable { text, unread } = readable(typed, game(system), &Values::default()).unwrap();
@@ -179,6 +199,7 @@ fn what_is_unclear_is_left_out_and_named() {
         ("dnd5e", "Stealth +7 (advantage)"),
         ("dnd5e", "STR 16 (+4)"),
         ("dnd5e", "Passive Perception 14"),
+        ("dnd5e", "range 30/120"),
         ("dnd5e", "Spell save DC 15"),
         ("dnd5e", "proficient: Steath"),
         ("dsa5", "Klettern 7 12 13 14"),

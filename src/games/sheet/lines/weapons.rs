@@ -64,6 +64,8 @@ pub fn with_a_bonus(line: &str) -> Option<Vec<String>> {
 fn without_brackets(line: &str) -> Option<(String, Vec<String>)> {
     let line =
         pattern!(r"( [+-]\d+,? )(?:\d+ )?\((\d*[dw]\d+(?:\s*[+-]\s*\d+)?)\)").replace(line, "$1$2");
+    let line = pattern!(r"(?i),? ((?:thrown,? )?(?:range|reach) \d+(?:/\d+)?(?: ?ft\.?)?)$")
+        .replace(&line, " ($1)");
     let brackets = pattern!(r"\s*\(([^()]*)\)");
     let inside = brackets.captures_iter(&line).map(|it| it.extract::<1>().1[0]);
     let listed = Vec::from_iter(inside.flat_map(|it| it.split(',')).map(traits::normalized));

@@ -15,12 +15,12 @@ attack-call = { $has_passed ->
     [true] ✅ { $call }
    *[false] ❌ { $call }
 }
-attack-takes = { $name } erleidet { $amount }
+attack-takes = { $name } erleidet { $amount } Schaden
 attack-added = Dazu
 attack-corrected = ✏️ Korrigiert auf { $amount }
 attack-taken-back = ↩️ Zurückgenommen
 attack-no-damage = Auf den Bögen steht zu wenig, um den Schaden zu bestimmen. Mit Korrigieren legt ihr ihn fest.
-attack-unknown-health = Die Wundschwelle von { $name } ist unbekannt, deshalb wurde nichts eingetragen.
+attack-unknown-health = Nichts eingetragen, denn bei { $name } fehlt die Wundschwelle. Trag sie mit /sheet bearbeiten oder /init ändern ein und tipp dann auf Korrigieren.
 attack-no-defence-left = Es bleibt keine Verteidigung zum Würfeln.
 attack-earlier-defences = frühere Verteidigungen
 attack-target-is = Ziel { $condition }
@@ -41,3 +41,10 @@ name-condition-bleeding = blutend
 name-condition-composed = beherrscht
 name-call-death-save = Todesrettungswurf
 name-call-recovery = Genesungswurf
+attack-takes-wounds = { $name } erleidet { $amount } Schaden ({ $wounds ->
+    [0] keine Wunde
+    [one] +1 Wunde
+   *[other] +{ $wounds } Wunden
+})
+attack-points-returned = Was gegen den Schaden ausgegeben wurde, ist zurück: { $points }
+attack-cannot-act = ⚠️ { $condition }: Nach den Regeln ist jetzt keine Aktion möglich.

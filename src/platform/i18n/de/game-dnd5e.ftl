@@ -19,9 +19,13 @@ dnd5e-no-hit-dice = Du hast keine Trefferwürfel mehr.
 dnd5e-needs-a-hit-point = Für eine lange Rast brauchst du mindestens 1 Trefferpunkt.
 dnd5e-bless = Segnen
 dnd5e-sneak = Hinterhältiger Angriff
-d20-check-resistances = Ob dagegen eine Resistenz wirkt, kann ich nicht sagen. Die Spielleitung prüft und korrigiert es.
+d20-check-resistances = Ob eine Resistenz von { $name } wirkt, kann ich nicht sagen, also gilt der volle Schaden. Korrigieren ändert das.
 dnd5e-sheet-example =
     Rapier +7 1W8+4
     Stufe 5
     STÄ 8 GES 18 KON 14 INT 12 WEI 10 CHA 13
     geübt: Heimlichkeit, GES
+    HP 38, RK 15
+    Trefferwürfel 5W8
+dnd5e-unhurt = Es fehlen keine Trefferpunkte, also wurde kein Trefferwürfel ausgegeben.
+dnd5e-sneak-is-used = Der Hinterhältige Angriff zählt einmal pro Zug und wurde schon genutzt.

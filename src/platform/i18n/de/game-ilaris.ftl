@@ -13,10 +13,12 @@ ilaris-help =
     Vergleiche `/odds 3i+8>=16` mit `/odds 4i+8>=16`, um zu sehen, was ein Schicksalspunkt bringt.
     `/check ilaris 8 schwierigkeit:16` kommt ohne Kürzel aus.
 ilaris-sheet-example =
-    Klettern 8 (in DSA: Klettern 12/13/14 7)
-    Schwert AT 12
-    Schwert TP: 2W6+3
-    Initiative 8
+    Klettern 8
+    Schwert AT 12 VT 11 TP 2W6+3
+    Initiative 4
+    WS 5/7
+    KO 8
+    SchiP 4
 ilaris-health = WS* (Wundschwelle mit Rüstung)
 ilaris-foe-example = `/init gegner Ork initiative:4 leben:7 anzahl:6 angriff:10 verteidigung:8 schaden:2w6+2`
 ilaris-trait = Schicksalspunkt mit Eigenheit

@@ -18,3 +18,9 @@ pf2e-multiple-attacks = Mehrfachangriff
 pf2e-heroic-recovery = Alle Heldenpunkte: nicht sterben
 pf2e-without-level = Die Rüstungsklasse sieht nach „Kompetenz ohne Stufe“ aus, daher habe ich die Stufe zu keinem Wurf addiert. Bitte prüfe die Werte.
 pf2e-improvisation = Untrained Improvisation habe ich nach den Remaster-Regeln gerechnet. Nach den älteren sind ungeübte Fertigkeiten auf dieser Stufe um 2 niedriger.
+pf2e-sheet-example =
+    Heimlichkeit +7
+    Langschwert +9 1W8+4
+    Initiative +6
+    Reflex Rettungswurf +7
+    HP 20, RK 18

@@ -36,3 +36,4 @@ vampire-sheet-example =
     Willenskraft 5
     Hunger 1
 vampire-foe-example = `/init add Ghul initiative:4 health:6 attack:5`
+vampire-kept = ({ $dice } von vorher behalten)

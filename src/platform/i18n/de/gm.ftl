@@ -114,7 +114,7 @@ gm-too-many-tables = Eine Person kann { $limit } Tische leiten. Gib einen mit `/
 
 command-gm-co = Eine Co-Spielleitung für diesen Tisch ernennen oder wieder entfernen
     .user = Wer mit dir leitet
-gm-co-named = 🎭 { $gm } hat { $name } zur Co-Spielleitung ernannt, die an diesem Tisch nun alles kann und sieht, was die Spielleitung kann.
+gm-co-named = 🎭 { $gm } hat { $name } zur Co-Spielleitung ernannt, die an diesem Tisch nun alles kann und sieht, was die Spielleitung kann. Vorbereitete Gegner behält jede Person für sich.
 gm-co-removed = { $name } ist am Tisch von { $gm } keine Co-Spielleitung mehr.
 gm-co-whispers-reset = -# Geflüstert wird wieder per Direktnachricht an die Spielleitung.
 gm-co-needs-another = Bitte nenne eine andere Person, die kein Bot ist.

@@ -127,7 +127,7 @@ init-undone = { $change ->
     [enter] Zurückgenommen: der letzte Auftritt{ $names }.
     [remove] Zurückgenommen: das letzte Entfernen{ $names }.
     [attack] Zurückgenommen: der letzte Angriff{ $names }.
-    [hit] Zurückgenommen: der letzte Treffer{ $names }.
+    [hit] Zurückgenommen: die letzte Änderung der Gesundheit{ $names }.
     [set] Zurückgenommen: die letzte Korrektur{ $names }.
    *[next] Zurückgenommen: der letzte Zugwechsel.
 }
@@ -166,7 +166,6 @@ init-landed = { $kind ->
     [stun] 💫 **{ $name }** erleidet { $amount } geistigen Schaden: { $health }
    *[damage] 💥 **{ $name }** erleidet { $amount } Schaden: { $health }
 }
-init-stay-up = { $name } muss eine Zähigkeitsprobe bestehen, um auf den Beinen zu bleiben.
 
 ## Refusals
 
@@ -267,3 +266,7 @@ init-needs-initiative = { $name } hat keine Initiative. Gib sie bei `/init gegne
 init-party-started = ⚔️ Die Gruppe ist im Kampf. Füge die Gegner hinzu, und beginne ihn dann über die Liste.
 init-party-left-out = Ohne Initiative oder aus einem anderen Spiel, und daher noch nicht dabei: { $names }
 init-no-stats = Auf dem Bogen von { $name } fehlt { $stats }, also weiß ich nicht, was der Schaden bewirkt. Ergänze das mit `/init set` und `sheet`, oder verteile `sp`, die unverändert zählen.
+init-calls-for = Das verlangt eine Probe: { $checks }. Würfelt sie selbst und notiert die Folgen.
+init-field-healing = Bei Heilung zählt eine Zahl Wunden, und ein Wurf wie 2W6+4 oder 9+0 Heilpunkte.
+init-number-heals-wounds = -# { init-field-healing }
+init-only-a-note = -# Für diese Notiz kenne ich keine Regel, sie ändert also keinen Wurf.

@@ -43,3 +43,4 @@ stats-high = ⚠️ Das ist ungewöhnlich hoch.
 stats-low = ⚠️ Das ist ungewöhnlich niedrig.
 stats-uneven = ⚠️ Die Augenzahlen sind ungewöhnlich ungleich verteilt.
 stats-one-in-twenty = Auch faire Würfel fallen etwa jedes 20. Mal so auf.
+recap-last-evening = Der letzte Abend

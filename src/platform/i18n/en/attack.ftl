@@ -15,12 +15,12 @@ attack-call = { $has_passed ->
     [true] ✅ { $call }
    *[false] ❌ { $call }
 }
-attack-takes = { $name } takes { $amount }
+attack-takes = { $name } takes { $amount } damage
 attack-added = Added
 attack-corrected = ✏️ Corrected to { $amount }
 attack-taken-back = ↩️ Taken back
 attack-no-damage = The sheets don't say enough to work out the harm. Correct sets the amount.
-attack-unknown-health = The wound threshold of { $name } is not known, so nothing was marked.
+attack-unknown-health = Nothing was marked, since the sheet of { $name } has no threshold for harm. Add it with /sheet edit or /init set, and then tap Correct.
 attack-no-defence-left = No defence is left to roll.
 attack-earlier-defences = earlier defences
 attack-target-is = target { $condition }
@@ -33,3 +33,10 @@ attack-bad-level = { $count ->
    *[other] { $option } has these levels: { $levels }
 }
 
+attack-takes-wounds = { $name } takes { $amount } damage ({ $wounds ->
+    [0] no wound
+    [one] +1 wound
+   *[other] +{ $wounds } wounds
+})
+attack-points-returned = What was spent against the harm is back: { $points }
+attack-cannot-act = ⚠️ { $condition }: by the rules, they cannot act now.

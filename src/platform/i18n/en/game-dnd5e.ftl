@@ -14,9 +14,13 @@ dnd5e-no-hit-dice = You have no hit dice left.
 dnd5e-needs-a-hit-point = A long rest needs at least 1 hit point.
 dnd5e-bless = Bless
 dnd5e-sneak = Sneak Attack
-d20-check-resistances = I can't tell whether a resistance applies to this. The GM checks, and corrects it.
+d20-check-resistances = I can't tell whether a resistance of { $name } applies, so I dealt the full damage. Correct changes it.
 dnd5e-sheet-example =
     Rapier +7 1d8+4
     Level 5
     STR 8 DEX 18 CON 14 INT 12 WIS 10 CHA 13
     proficient: Stealth, DEX save
+    HP 38, AC 15
+    Hit dice 5d8
+dnd5e-unhurt = No hit points are missing, so no hit die was spent.
+dnd5e-sneak-is-used = Sneak Attack counts once a turn, and has been dealt already.

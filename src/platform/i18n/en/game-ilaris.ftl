@@ -14,9 +14,11 @@ ilaris-help =
     `/check ilaris 8 difficulty:16` needs no notation.
 ilaris-sheet-example =
     Klettern 8
-    Schwert AT 12
-    Schwert TP: 2d6+3
-    Initiative 8
+    Schwert AT 12 VT 11 TP 2d6+3
+    Initiative 4
+    WS 5/7
+    KO 8
+    SchiP 4
 ilaris-health = WS* (wound threshold with armour)
 ilaris-foe-example = `/init add Orc initiative:4 health:7 count:6 attack:10 defence:8 damage:2d6+2`
 ilaris-trait = Fate point with a trait

@@ -17,3 +17,9 @@ pf2e-multiple-attacks = multiple attacks
 pf2e-heroic-recovery = All hero points: stop dying
 pf2e-without-level = The armour class looks like Proficiency Without Level, so I added the level to no roll. Please check them.
 pf2e-improvisation = I took Untrained Improvisation from the remastered rules. By the older ones, untrained skills are 2 lower at this level.
+pf2e-sheet-example =
+    Stealth +7
+    Longsword +9 1d8+4
+    Initiative +6
+    Reflex save +7
+    HP 20, AC 18

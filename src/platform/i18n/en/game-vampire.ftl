@@ -34,3 +34,4 @@ vampire-sheet-example =
     Willpower 5
     Hunger 1
 vampire-foe-example = `/init add Ghoul initiative:4 health:6 attack:5`
+vampire-kept = ({ $dice } kept from before)

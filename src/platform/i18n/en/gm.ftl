@@ -114,7 +114,7 @@ gm-too-many-tables = One person can run { $limit } tables. Free one with `/gm re
 
 command-gm-co = Name a co-GM for this table, or remove someone who is one
     .user = Who helps you to run it
-gm-co-named = 🎭 { $gm } has made { $name } a co-GM, who can now do and see all that the GM can at this table.
+gm-co-named = 🎭 { $gm } has made { $name } a co-GM, who can now do and see all that the GM can at this table. Prepared foes stay each one's own.
 gm-co-removed = { $name } is no longer a co-GM of { $gm }'s table.
 gm-co-whispers-reset = -# Whispers go to the GM's DMs again.
 gm-co-needs-another = Please name another person, who is no bot.

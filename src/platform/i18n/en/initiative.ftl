@@ -89,7 +89,7 @@ init-undone = { $change ->
     [enter] Taken back: the last arrival{ $names }.
     [remove] Taken back: the last removal{ $names }.
     [attack] Taken back: the last attack{ $names }.
-    [hit] Taken back: the last hit{ $names }.
+    [hit] Taken back: the last hit or change of health{ $names }.
     [set] Taken back: the last correction{ $names }.
    *[next] Taken back: the last change of turn.
 }
@@ -128,7 +128,6 @@ init-landed = { $kind ->
     [stun] 💫 **{ $name }** takes { $amount } stun damage: { $health }
    *[damage] 💥 **{ $name }** takes { $amount } damage: { $health }
 }
-init-stay-up = { $name } must pass a Zähigkeit check to stay up.
 
 ## Refusals
 
@@ -229,3 +228,7 @@ init-needs-initiative = { $name } has no initiative. Give one with `/init add`, 
 init-party-started = ⚔️ The party is in the fight. Add its foes, and then start it from the list.
 init-party-left-out = Without an initiative or of another game, and so left to tap **Join**: { $names }
 init-no-stats = The sheet of { $name } lacks { $stats }, so I cannot tell what that damage does. Add that with `/init set` and `sheet`, or deal `sp`, which counts as it is.
+init-calls-for = That calls for a check: { $checks }. Roll it yourselves, and note what follows.
+init-field-healing = In healing, a number counts wounds, and a roll such as 2d6+4 or 9+0 is healing points.
+init-number-heals-wounds = -# { init-field-healing }
+init-only-a-note = -# I have no rule for that note, so it changes no roll.

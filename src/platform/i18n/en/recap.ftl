@@ -41,3 +41,4 @@ stats-high = ⚠️ That is unusually high.
 stats-low = ⚠️ That is unusually low.
 stats-uneven = ⚠️ The faces are spread unusually unevenly.
 stats-one-in-twenty = Fair dice look unusual about 1 time in 20.
+recap-last-evening = The last evening
