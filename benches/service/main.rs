@@ -164,7 +164,9 @@ async fn in_turns<const N: usize>(
     let mut figures = [(); N].map(|()| Vec::new());
     for _ in 0..ROUNDS {
         for (contender, figures) in contenders.iter().zip(&mut figures) {
-            figures.push(contender.measure(crowd).await);
+            let measured = contender.measure(crowd).await;
+            eprint!("{:.0}/s ", measured.rate);
+            figures.push(measured);
         }
     }
     figures

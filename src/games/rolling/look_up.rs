@@ -153,6 +153,13 @@ fn named_in<'r>(text: &str, rolls: &'r [SheetRoll]) -> Option<&'r SheetRoll> {
     rolls.iter().filter(stands_in).max_by_key(|it| it.name.len())
 }
 
+/// Whether what is `meant` is the roll of this `name`. Both are in their usual words.
+fn means(meant: &str, name: &str, roll: &SheetRoll) -> bool {
+    meant.strip_prefix(name).is_some_and(|rest| {
+        ["", "probe"].contains(&rest) || (rest == "save" && roll.purpose == Purpose::Save)
+    })
+}
+
 fn owned(rolls: Vec<&SheetRoll>) -> Vec<SheetRoll> {
     rolls.into_iter().cloned().collect()
 }
@@ -168,17 +175,27 @@ impl Sheet {
         let mut called = names::called(typed, rolls, |it| &it.name);
         let meant = self.in_usual_words(typed);
         if called.is_empty() && !meant.is_empty() {
-            let means_it = |roll: &&SheetRoll| {
-                let rest = meant.strip_prefix(&self.in_usual_words(&roll.name));
-                rest.is_some_and(|it| {
-                    ["", "probe"].contains(&it) || (it == "save" && roll.purpose == Purpose::Save)
-                })
-            };
+            let means_it =
+                |roll: &&SheetRoll| means(&meant, &self.in_usual_words(&roll.name), roll);
             called.extend(rolls.iter().filter(means_it));
         }
         let initiative =
             (called.is_empty() && meant == "initiative").then(|| self.initiative_roll());
         owned(called).into_iter().chain(initiative.flatten()).collect()
+    }
+
+    /// Those of these rolls whose names mean none of its own. Every load of a character asks that.
+    pub(crate) fn lacking(&self, mut rolls: Vec<SheetRoll>) -> Vec<SheetRoll> {
+        if rolls.is_empty() {
+            return rolls;
+        }
+        let own =
+            Vec::from_iter(self.values.rolls.iter().map(|it| (self.in_usual_words(&it.name), it)));
+        rolls.retain(|roll| {
+            let meant = self.in_usual_words(&roll.name);
+            !own.iter().any(|(name, it)| means(&meant, name, it))
+        });
+        rolls
     }
 
     fn in_usual_words(&self, name: &str) -> String {

@@ -53,10 +53,10 @@ impl Sheet {
 
     /// With the rolls that follow from its values, where it has none that means the same.
     pub fn with_derived_rolls(mut self) -> Self {
-        let mut derived = self.game.rules.derived(&self);
-        derived.rolls.retain(|roll| self.rolls_called(&roll.name).is_empty());
+        let derived = self.game.rules.derived(&self);
+        let lacking = self.lacking(derived.rolls);
         self.values.initiative = self.values.initiative.or(derived.initiative);
-        self.values.rolls.extend(derived.rolls);
+        self.values.rolls.extend(lacking);
         self
     }
 
@@ -122,8 +122,10 @@ impl Values {
         self.stats.extend(corrections.stats.clone());
         self.counters.extend(corrections.counters.clone());
         self.lists.extend(corrections.lists.clone());
+        let earlier = self.rolls.len();
         for roll in &corrections.rolls {
-            match self.rolls.iter_mut().find(|it| names::are_same(&it.name, &roll.name)) {
+            match self.rolls[..earlier].iter_mut().find(|it| names::are_same(&it.name, &roll.name))
+            {
                 Some(known) => {
                     known.dice.clone_from(&roll.dice);
                     if !roll.traits.is_empty() {

@@ -17,14 +17,26 @@ pub fn normalize(name: &str, longest: usize) -> String {
 
 pub fn are_same(one: &str, other: &str) -> bool {
     let lower = |name| str::chars(name).flat_map(char::to_lowercase);
-    lower(one).eq(lower(other))
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        lower(one).eq(lower(other))
+    }
 }
 
 /// What is left of a name without case, accents, umlauts in either spelling, and punctuation.
 pub fn fold(name: &str) -> String {
-    let lower = name.to_lowercase().replace('ß', "ss");
-    let letters = String::from_iter(lower.nfd().filter(|it| it.is_alphanumeric()));
-    letters.replace("ae", "a").replace("oe", "o").replace("ue", "u")
+    // A look-up folds every name of a sheet, and most need no Unicode tables.
+    let mut letters: String = match name.is_ascii() {
+        true => name.to_ascii_lowercase(),
+        false => name.to_lowercase().replace('ß', "ss").nfd().collect(),
+    };
+    let mut before = ' ';
+    letters.retain(|it| {
+        it.is_alphanumeric()
+            && !matches!((std::mem::replace(&mut before, it), it), ('a' | 'o' | 'u', 'e'))
+    });
+    letters
 }
 
 /// Those that are called exactly so, or else nearly so.
@@ -52,11 +64,10 @@ pub fn starting<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> 
 /// Those whose names, or one of their words, a slip of the finger makes into this. A long one may have two.
 pub fn near<'a, T>(typed: &str, all: &'a [T], name: impl Fn(&T) -> &str) -> Vec<&'a T> {
     let typed = fold(typed);
-    let slips = match typed.len() {
-        ..=SHORTEST_START => return Vec::new(),
-        ..8 => 1,
-        _ => 2,
-    };
+    if typed.len() <= SHORTEST_START {
+        return Vec::new();
+    }
+    let slips = if typed.len() < 8 { 1 } else { 2 };
     let is_near = |name: &str| {
         let name = fold(name);
         name.len().abs_diff(typed.len()) <= slips

@@ -21,7 +21,7 @@ use crate::platform::i18n::Language;
 use crate::platform::mutex::lock;
 use crate::service::unit_of_work::Resources;
 
-/// Whoever was just declined will be again, so for this long they are spared the round trip.
+/// Where one roll was just declined, the next will be too, so for this long they are spared the round trip.
 const DECLINED_FOR: SignedDuration = SignedDuration::from_mins(15);
 const MAX_DECLINES_KEPT: usize = 50_000;
 
@@ -51,8 +51,8 @@ type Entry = (Proposal, oneshot::Sender<Result<String, DbError>>);
 
 pub(super) struct Shortcuts {
     batcher: Batcher<Entry>,
-    /// When a proposal was last declined, for whom and where.
-    declined: Mutex<HashMap<(UserId, ChannelId), Timestamp>>,
+    /// When a proposal was last declined in each channel.
+    declined: Mutex<HashMap<ChannelId, Timestamp>>,
 }
 
 impl Shortcut {
@@ -90,16 +90,16 @@ impl Shortcuts {
     }
 
     pub(super) fn may_hold_for(&self, request: &Request, now: Timestamp) -> bool {
-        let declined = lock(&self.declined).get(&(request.user, request.place.channel)).copied();
+        let declined = lock(&self.declined).get(&request.place.channel).copied();
         declined.is_none_or(|at| now.duration_since(at) >= DECLINED_FOR)
     }
 
-    fn note_decline(&self, caller: (UserId, ChannelId), now: Timestamp) {
+    fn note_decline(&self, channel: ChannelId, now: Timestamp) {
         let mut declined = lock(&self.declined);
         if declined.len() >= MAX_DECLINES_KEPT {
             declined.clear();
         }
-        declined.insert(caller, now);
+        declined.insert(channel, now);
     }
 
     /// The response once it is stored, or `None` if the handler must run again.
@@ -109,7 +109,7 @@ impl Shortcuts {
         resources: &Resources,
         patience: Duration,
     ) -> Result<Option<String>, DbError> {
-        let (caller, now) = ((proposal.user, proposal.place.channel), resources.clock.now());
+        let (channel, now) = (proposal.place.channel, resources.clock.now());
         let ((sender, answer), resources) = (oneshot::channel(), resources.clone());
         self.batcher.submit((proposal, sender), move |batch| {
             let resources = resources.clone();
@@ -121,7 +121,7 @@ impl Shortcuts {
                 }
             }
         });
-        answer.await.inspect_err(|_| self.note_decline(caller, now)).ok().transpose()
+        answer.await.inspect_err(|_| self.note_decline(channel, now)).ok().transpose()
     }
 }
 

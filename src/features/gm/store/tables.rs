@@ -46,12 +46,14 @@ pub struct Nearby {
     pub notices: Vec<Timestamp>,
 }
 
-/// All that [`table_in`] reads, for the rows of a subquery on `gm_tables`.
+/// All that [`table_in`] reads, for the rows of a subquery on `gm_tables`. `OFFSET 0` makes the planner
+/// look each server up, where a plan from an empty database would read all of them.
 macro_rules! with_settings {
     ($($tables:literal),+) => {
         concat!(
             "SELECT *, (SELECT language FROM server_languages WHERE guild_id = tables.guild_id)
-             FROM ", $($tables,)+ " LEFT JOIN gm_settings USING (guild_id)"
+             FROM ", $($tables,)+ " LEFT JOIN LATERAL
+               (SELECT * FROM gm_settings WHERE guild_id = tables.guild_id OFFSET 0) AS settings USING (guild_id)"
         )
     };
 }
@@ -79,7 +81,7 @@ pub async fn nearby(
         Access::Read => nearby!("LEFT JOIN LATERAL (SELECT * FROM gm_tables WHERE id IN (here, active_table))"),
         // One of the two halves finds nothing. Raising a shared lock later could deadlock.
         Access::Roll => nearby!(
-            "CROSS JOIN LATERAL (SELECT EXISTS (SELECT FROM gm_tables WHERE id = here AND seal_seed IS NOT NULL)
+            "CROSS JOIN LATERAL (SELECT (SELECT seal_seed FROM gm_tables WHERE id = here) IS NOT NULL
                                  AS was_sealed OFFSET 0) AS lock
              LEFT JOIN LATERAL (
                 SELECT * FROM (SELECT * FROM gm_tables WHERE id IN (here, active_table) AND NOT was_sealed

@@ -17,8 +17,10 @@ pub async fn ready_for(
     tx: &Transaction,
     players: &[UserId],
 ) -> Result<Vec<(TableId, Fudge)>, DbError> {
-    const READY: &str = "SELECT * FROM fudges WHERE user_id = ANY ($1) AND state = 'armed'
-        AND NOT EXISTS (SELECT FROM fudge_pauses WHERE table_id = fudges.table_id) ORDER BY id";
+    // `OFFSET 0` keeps the planner from reading all fudges in the order of their ids.
+    const READY: &str = "SELECT * FROM (SELECT * FROM fudges WHERE user_id = ANY ($1) OFFSET 0) AS own
+        WHERE state = 'armed' AND NOT EXISTS (SELECT FROM fudge_pauses WHERE table_id = own.table_id OFFSET 0)
+        ORDER BY id";
     let rows = tx.query(READY, &[&players.to_vec()]).await?;
     Ok(rows.iter().filter_map(|row| Some((TableId(row.get("table_id")), fudge_in(row)?))).collect())
 }

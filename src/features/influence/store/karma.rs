@@ -40,11 +40,13 @@ pub async fn for_rolls(
     caller: UserId,
     players: &[UserId],
 ) -> Result<ForRolls, DbError> {
+    // As a join, a plan that was made while `karma_luck` was small would go on reading all of it.
     const FIND: &str =
         "SELECT karma_rules.table_id, rules, user_id, die, history, nudges, deck,
             ARRAY (SELECT user_id FROM karma_left_out WHERE table_id = karma_rules.table_id) AS left_out
         FROM karma_rules
-        LEFT JOIN karma_luck ON karma_luck.table_id = karma_rules.table_id AND user_id = ANY ($4)
+        LEFT JOIN LATERAL (SELECT * FROM karma_luck
+            WHERE table_id = karma_rules.table_id AND user_id = ANY ($4) OFFSET 0) AS luck ON true
         WHERE karma_rules.table_id = ANY (ARRAY (
             SELECT id FROM gm_tables WHERE channel_id IN ($1, $2) UNION ALL
             SELECT active_table FROM game_masters WHERE user_id = $3))

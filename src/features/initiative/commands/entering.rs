@@ -25,7 +25,7 @@ use crate::service::dispatch::{Context, Failure, Field, Handled, Opt, Reply, ref
 enum Arrival {
     Character(Box<Character>),
     /// A hero who is known to this fight alone.
-    Guest(Sheet),
+    Guest(Box<Sheet>),
 }
 
 pub async fn join(context: &Context, (id,): (FightId,)) -> Handled {
@@ -75,8 +75,9 @@ pub async fn join_with_form(context: &Context, (id,): (FightId,)) -> Handled {
         it.sheet.game.for_fights() == game && shorten(&it.sheet.name, LONGEST_NAME) == name
     };
     let armour = armour.filter(|_| game.fight_rules().health.has_armour);
-    let mut arrival =
-        Arrival::Guest(sheet_with(context, game, Vitals { health, armour, bare_threshold: None })?);
+    let mut arrival = Arrival::Guest(
+        sheet_with(context, game, Vitals { health, armour, bare_threshold: None })?.into(),
+    );
     if in_use.as_ref().is_none_or(is_meant) {
         let [health, armour] = [health, armour].map(|it| it.map(|it| it.to_string()));
         let lines = [
@@ -133,7 +134,7 @@ async fn enter(
     initiative: &str,
 ) -> Handled {
     let (character, sheet) = match arrival {
-        Arrival::Guest(sheet) => (None, sheet),
+        Arrival::Guest(sheet) => (None, *sheet),
         Arrival::Character(character) => {
             let (id, sheet) = (character.id, character.sheet.in_a_fight());
             open.stored.admit(*character);

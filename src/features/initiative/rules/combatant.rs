@@ -82,6 +82,7 @@ pub struct Timer {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "`Ends::AsNextTurnEnds` reads as its sentence")]
 pub enum Ends {
     /// With the first turn that begins at or after this point.
     At(Point),

@@ -17,7 +17,7 @@ const STEPS: usize = 150;
 
 #[derive(Debug, Clone)]
 enum Action {
-    Join(Combatant),
+    Join(Box<Combatant>),
     Add(Vec<Combatant>, bool),
     Next,
     Remove(Id),
@@ -57,7 +57,7 @@ fn any_action(chance: &mut Seeded, fight: &Fight, on_hidden: bool) -> Action {
         6 => Action::Note(target, format!("note {}", chance.roll(1 << 30)), chance.roll(2)),
         7 => {
             let hero = Side::Hero { player: UserId(chance.roll(5).into()), character: None };
-            Action::Join(newcomer(chance, game, hero))
+            Action::Join(newcomer(chance, game, hero).into())
         }
         8 | 9 => Action::Delay(fight.progress.current.unwrap_or(target), chance.roll(12) as i32),
         _ => Action::Next,
@@ -67,7 +67,7 @@ fn any_action(chance: &mut Seeded, fight: &Fight, on_hidden: bool) -> Action {
 fn play(tracker: &mut Tracker, action: &Action) -> Result<(), Refusal> {
     let (mut fight, leader) = (tracker.fight().clone(), Actor::Leader);
     match action.clone() {
-        Action::Join(hero) => fight.join(hero).map(drop),
+        Action::Join(hero) => fight.join(*hero).map(drop),
         Action::Add(foes, are_hidden) => fight.add(leader, foes, are_hidden).map(drop),
         Action::Next => fight.next(leader),
         Action::Remove(id) => fight.remove(leader, id).map(drop),

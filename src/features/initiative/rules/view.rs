@@ -40,7 +40,7 @@ pub struct PublicCombatant {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Health {
     /// A hero's, and for the leader a foe's.
-    Exact { sheet: Sheet, is_hero: bool },
+    Exact { sheet: Box<Sheet>, is_hero: bool },
     /// A foe's.
     Word(Status),
 }
@@ -54,7 +54,7 @@ impl Health {
     }
 
     pub fn exact(combatant: &Combatant) -> Self {
-        Self::Exact { sheet: combatant.sheet.clone(), is_hero: combatant.player().is_some() }
+        Self::Exact { sheet: combatant.sheet.clone().into(), is_hero: combatant.player().is_some() }
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) fn line(
     });
     // A condition such as `down` may be what the health says already.
     let conditions = conditions
-        .filter(|it| !health.as_ref().is_some_and(|health| health.rsplit(", ").next() == Some(it)));
+        .filter(|it| health.as_ref().is_none_or(|health| health.rsplit(", ").next() != Some(it)));
     let parts = [format!("`{initiative:>2}` {name}")]
         .into_iter()
         .chain(health.clone())

@@ -40,7 +40,7 @@ fn panel(stored: &StoredFight, picked: Option<Id>, last: Button, language: Langu
         let names = Vec::from_iter(due.iter().map(|it| escape(&it.name))).join(", ");
         text = format!("{text}\n{}", t!(language, "init-due", names = names));
     }
-    text += &picked.map(|foe| rolls_of(foe)).unwrap_or_default();
+    text += &picked.map(rolls_of).unwrap_or_default();
     let message = with_lines(Message::text(text), &Vec::from_iter(lines));
     let menu_id = |page| PICK_FOE.id((id, page));
     let message = foe_menus(message, &foes, picked, menu_id, &t!(language, "init-pick-foe"));

@@ -15,6 +15,7 @@ use crate::games::rolling::{Adjustment, Boost, RollOption};
 use crate::games::sheet::character::{Character, CharacterId};
 use crate::games::sheet::names;
 use crate::games::sheet::roll::SheetRoll;
+use crate::platform::discord::limits;
 use crate::service::dispatch::{Context, Failure, Handled, Opt, Required, Suggestion, refusal};
 
 const NUMBERS: RangeInclusive<i64> = -999..=999;
@@ -74,7 +75,7 @@ pub async fn suggest(context: &Context, typed: String) -> Result<Vec<Suggestion>
         let value = [&roll.name, rest].concat();
         Suggestion { label: if rest.is_empty() { label(roll) } else { value.clone() }, value }
     };
-    Ok(rolls.iter().map(suggestion).collect())
+    Ok(rolls.iter().take(limits::SUGGESTIONS).map(suggestion).collect())
 }
 
 pub async fn press(
