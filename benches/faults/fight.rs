@@ -64,8 +64,7 @@ impl Fight {
         assert!(rounds[0] <= self.round + 1, "taps on one list must advance once");
 
         ledger.replicas[0].run(&ledger.discord, &self.gm, "/gm unseal").await;
-        let file = ledger.discord.world().messages.last().unwrap().files[0].bytes.clone();
-        let proof: Value = serde_json::from_slice(&file).unwrap();
+        let proof = self.proof(&ledger.discord).await;
         outsider::recompute(&proof, |_| 20);
         let proved = proof["rolls"].as_array().unwrap().iter();
         let proved = proved.map(|it| (it["number"].as_u64(), it["totals"][0].as_u64()));
@@ -92,6 +91,20 @@ impl Fight {
             assert!(taken == 1 && round >= self.promised_round, "a turn was ended twice");
             self.promised_round = round + 1;
         }
+    }
+
+    /// The outbox adds the file after the reply's words.
+    async fn proof(&self, discord: &StandIn) -> Value {
+        for _ in 0..100 {
+            let mut seen = Vec::from_iter(
+                discord.world().seen_by(self.player.user, self.player.channel).cloned(),
+            );
+            if let Some(file) = seen.pop().and_then(|mut it| it.files.pop()) {
+                return serde_json::from_slice(&file.bytes).unwrap();
+            }
+            sleep(Duration::from_millis(100)).await;
+        }
+        panic!("the proof did not arrive");
     }
 
     fn lists(&self, discord: &StandIn) -> Vec<ChatMessage> {
