@@ -3,9 +3,9 @@
 
 #![no_main]
 
-use tablekeep::unstable::dice::text;
-use tablekeep::unstable::games;
+use tablekeep::unstable::dice::{limits, text};
 use tablekeep::unstable::discord::markdown::length;
+use tablekeep::unstable::games;
 use tablekeep::unstable::{Language, Seeded};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|typed: &str| {
     let reply = read.and_then(|request| {
         let echo = request.to_string();
         // An echo may be longer than what was typed, and so too long to be typed itself.
-        if echo.chars().count() <= dice::limits::CHARACTERS {
+        if echo.chars().count() <= limits::CHARACTERS {
             assert_eq!(games::parse(&echo).as_ref(), Ok(&request), "{echo}");
         }
         Ok(text::reply(&request.roll(&mut Seeded::new(1))?, Language::German, 2_000))

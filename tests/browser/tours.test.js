@@ -64,9 +64,13 @@ test("a pasted foe joins a fight", async (context) => {
   await visitor.photograph("foe");
   await visitor.click("Start a fight");
   await visitor.click("Add foes", messages);
-  await visitor.pick(/Marsh wolf/);
-  await visitor.click("1", visitor.latest);
-  await messages.locator("article:not(.private)").getByText(/Marsh wolf/).last().waitFor();
+  await visitor.pick(/^Marsh wolf$/);
+  await visitor.click(/^1$/, messages);
+  await messages
+    .locator("article:not(.private)")
+    .getByText(/Marsh wolf/)
+    .last()
+    .waitFor();
   await visitor.leave();
 });
 
@@ -75,11 +79,11 @@ test("the party is asked for a roll, and rests", async (context) => {
   const messages = visitor.page.locator("#messages");
   await visitor.click("Lead a party");
   assert.match(await visitor.latest.innerText(), /Alrika[^]*Wounds 3[^]*Boronian[^]*Wounds 1/);
+  await visitor.photograph("party");
   await visitor.click("Ask", messages);
   await visitor.pick(/Klettern/);
   await visitor.pick(/Boronian/);
   await messages.getByText(/rolled by Greta/).waitFor();
-  await visitor.photograph("party");
   await visitor.click("Rest", messages);
   await visitor.click("Night", messages);
   await messages.getByText(/Wounds 3 → 2/).waitFor();
@@ -91,7 +95,9 @@ test("a tour leaves a visitor's own character as it is, and in use", async (cont
   await visitor.become("Alice");
   await visitor.click("# table");
   const buffer = Buffer.from("name: Alrika Eichenfeld\nsystem: dnd5e\nStealth +7");
-  await visitor.page.locator("#file").setInputFiles({ name: "own.txt", mimeType: "text/plain", buffer });
+  await visitor.page
+    .locator("#file")
+    .setInputFiles({ name: "own.txt", mimeType: "text/plain", buffer });
   await visitor.latest.getByText("✅").waitFor();
   await visitor.click("Welcome");
   await visitor.click("Fight two orcs");

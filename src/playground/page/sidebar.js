@@ -88,15 +88,17 @@ function people(session) {
 function channels(session) {
   const { chat, person, words } = session;
   const welcome = choice(session.channel === WELCOME, () => session.open(WELCOME), words.welcome);
-  const others = chat.channels.filter(({ name }) => !name.startsWith(BACKSTAGE)).map((channel) => {
-    const key = `${person.id} ${channel.id}`;
-    const latest = chat.messages.findLast((message) => message.channel === channel.id)?.id;
-    const isOpen = channel.id === session.channel;
-    if (isOpen) read.set(key, latest);
-    const news =
-      read.get(key) !== latest && element("i", { className: "unread", title: words.unread });
-    return choice(isOpen, () => session.open(channel.id), title(channel), news);
-  });
+  const others = chat.channels
+    .filter(({ name }) => !name.startsWith(BACKSTAGE))
+    .map((channel) => {
+      const key = `${person.id} ${channel.id}`;
+      const latest = chat.messages.findLast((message) => message.channel === channel.id)?.id;
+      const isOpen = channel.id === session.channel;
+      if (isOpen) read.set(key, latest);
+      const news =
+        read.get(key) !== latest && element("i", { className: "unread", title: words.unread });
+      return choice(isOpen, () => session.open(channel.id), title(channel), news);
+    });
   return [welcome, ...others];
 }
 

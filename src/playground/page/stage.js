@@ -54,7 +54,10 @@ export class Stage {
     await api.upload(chair, "/sheet import file:alrika.txt", file);
     if (!known.length) return;
     // The latest choice holds in every channel that has none of its own.
-    await api.type({ ...chair, channel: await api.addChannel(BACKSTAGE) }, `/sheet use ${known[0]}`);
+    await api.type(
+      { ...chair, channel: await api.addChannel(BACKSTAGE) },
+      `/sheet use ${known[0]}`,
+    );
   }
 
   /**

@@ -69,8 +69,10 @@ async function party(stage, [greta, alice, bob], { party, toGm, toPlayer }) {
   await stage.messages(greta, stage.channel);
 
   /** @type {() => Promise<void>} */
-  const asPlayer = () => stage.seat(alice, { text: party.player, next: { label: toGm, run: asGm } });
-  const asGm = () => stage.seat(greta, { text: party.gm, next: { label: toPlayer, run: asPlayer } });
+  const asPlayer = () =>
+    stage.seat(alice, { text: party.player, next: { label: toGm, run: asGm } });
+  const asGm = () =>
+    stage.seat(greta, { text: party.gm, next: { label: toPlayer, run: asPlayer } });
   await asGm();
 }
 

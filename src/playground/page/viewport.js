@@ -56,10 +56,11 @@ export function redraw(session, draw) {
   showSign();
 }
 
-/** A panel can be higher than a phone. */
+/** A panel can be higher than a phone. One that steers by a picture opens at that. */
 function goToStartOfLatest() {
   goToLatest();
-  const start = latest()?.querySelector(".content");
+  const picture = latest()?.querySelector(".body:has(.row) > img");
+  const start = picture ?? latest()?.querySelector(".content");
   const edge = byId("scroller").getBoundingClientRect().top;
   byId("scroller").scrollTop = Math.min(0, (start?.getBoundingClientRect().top ?? edge) - edge);
 }

@@ -60,7 +60,8 @@ const en = {
     title: "Paste a foe",
     summary: "Greta pastes a stat block once, and adds it to any fight with a tap.",
     channel: "foe",
-    block: "Marsh wolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
+    block:
+      "Marsh wolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
     hint: "You are Greta, and have pasted a stat block. This is what was read.",
     start: "Start a fight",
     inFight: "Tap Add foes, and pick the wolf.",
@@ -161,7 +162,8 @@ const de = {
     title: "Füg einen Gegner ein",
     summary: "Greta fügt einen Wertekasten einmal ein und holt ihn per Knopfdruck in jeden Kampf.",
     channel: "gegner",
-    block: "Moorwolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
+    block:
+      "Moorwolf\nWundschwelle: 5/6\nMagieresistenz: 4\nInitiative: 5\nBiss RW 0 VT 6 AT 11 TP 2W6+1",
     hint: "Du bist Greta und hast einen Wertekasten eingefügt. Das wurde daraus gelesen.",
     start: "Kampf beginnen",
     inFight: "Hol den Wolf mit dem Knopf für Gegner in den Kampf.",
