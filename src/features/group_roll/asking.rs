@@ -34,7 +34,7 @@ pub const ASK: ButtonKind<(bool, i32, String)> = ButtonKind::new("ask");
 type Party = Vec<(Seat, Character)>;
 
 pub async fn run(context: &Context) -> Handled {
-    let (table, party) = load(context, Access::Change).await?;
+    let (table, party) = led_party(context, Access::Change).await?;
     let mut asked = read(&context.required(NAME)?, &party);
     asked.adjustment.difficulty = context.option(DIFFICULTY).or(asked.adjustment.difficulty);
     let is_blind = context.option(BLIND) == Some(true);
@@ -48,7 +48,7 @@ pub async fn press(
     context: &Context,
     (is_blind, harder_by, typed): (bool, i32, String),
 ) -> Handled {
-    let (table, party) = load(context, Access::Change).await?;
+    let (table, party) = led_party(context, Access::Change).await?;
     post(context, &table, Asked { harder_by, ..read(&typed, &party) }, is_blind, party)
 }
 
@@ -59,14 +59,14 @@ pub async fn ask(
     difficulty: Option<i32>,
     is_blind: bool,
 ) -> Handled {
-    let (table, party) = load(context, Access::Change).await?;
+    let (table, party) = led_party(context, Access::Change).await?;
     let adjustment = Adjustment { difficulty, ..Adjustment::default() };
     post(context, &table, Asked { name, adjustment, ..Asked::default() }, is_blind, party)
 }
 
 /// What was typed after a name stays with each suggestion.
 pub async fn suggest(context: &Context, typed: String) -> Result<Vec<String>, Failure> {
-    let (_, party) = load(context, Access::Read).await?;
+    let (_, party) = led_party(context, Access::Read).await?;
     let name = read(&typed, &party).name;
     let (name, rest) = typed.trim().strip_prefix(&name).map_or((&*typed, ""), |rest| (&name, rest));
     Ok(names::search(name, names_for(&party), |it| it).into_iter().map(|it| it + rest).collect())
@@ -88,7 +88,8 @@ pub fn names_for(party: &[(Seat, Character)]) -> Vec<String> {
     ranked.into_iter().map(|it| it.0.to_owned()).collect()
 }
 
-async fn load(context: &Context, access: Access) -> Result<(Table, Party), Failure> {
+/// The table here with its heroes, if the caller leads it.
+pub async fn led_party(context: &Context, access: Access) -> Result<(Table, Party), Failure> {
     let place = (context.place.channel, context.place.thread_of);
     let party = async { Ok(sheet::party(context.tx(), place, Among::All).await?) };
     tokio::try_join!(biased; gm::led_table_here(context, access), party)

@@ -10,7 +10,7 @@ mod text;
 
 use jiff::SignedDuration;
 
-pub use self::asking::{ask, names_for};
+pub use self::asking::{ask, led_party, names_for};
 use crate::features::gm;
 use crate::platform::discord::id::UserId;
 use crate::platform::i18n::t;

@@ -12,9 +12,9 @@ mod store;
 
 use std::cmp::Reverse;
 
-use crate::features::gm::{self, Access, Seat, Table, seats};
+use crate::features::gm::{self, Access, Seat, seats};
+use crate::features::group_roll::led_party;
 use crate::features::initiative;
-use crate::features::sheet::{self, Among};
 use crate::games::sheet::character::Character;
 use crate::games::{GAMES, Game};
 use crate::platform::i18n::t;
@@ -50,16 +50,6 @@ async fn fight(context: &Context, (): ()) -> Handled {
         Ok((game_of(context, &heroes)?, heroes))
     };
     initiative::start_with_party(context, party).await
-}
-
-/// The table here with its heroes, if the caller leads it.
-async fn led_party(context: &Context, access: Access) -> Result<(Table, Heroes), Failure> {
-    tokio::try_join!(biased; gm::led_table_here(context, access), heroes_here(context))
-}
-
-async fn heroes_here(context: &Context) -> Result<Heroes, Failure> {
-    Ok(sheet::party(context.tx(), (context.place.channel, context.place.thread_of), Among::All)
-        .await?)
 }
 
 /// That of most heroes. An empty party is refused.

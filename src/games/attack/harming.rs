@@ -58,8 +58,7 @@ impl Scene<'_, '_> {
             Err(_) => self.note(t!(language, "attack-unknown-health", name = name)),
             // What armour and resistances leave would tell a foe's numbers.
             Ok(_) if is_on_hero && damage.harm != Harm::Heal => {
-                let counts_wounds =
-                    self.arena.game.fight_rules().health.bare_threshold_stat.is_some();
+                let counts_wounds = self.arena.game.fight_rules().health.counts_wounds();
                 self.report(match counts_wounds {
                     true => t!(
                         language,

@@ -127,6 +127,10 @@ impl Health {
         Ok(stats.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect())
     }
 
+    pub fn counts_wounds(&self) -> bool {
+        self.bare_threshold_stat.is_some()
+    }
+
     pub fn knows(&self, harm: Harm) -> bool {
         matches!(harm, Harm::Damage | Harm::Heal) || self.harms.contains(&harm)
     }
@@ -158,8 +162,7 @@ impl Sheet {
 
     /// What is left of a blow where armour counts points.
     pub fn past_armour(&self, blow: Blow) -> i32 {
-        let counts = blow.harm == Harm::Damage
-            && self.game.fight_rules().health.bare_threshold_stat.is_none();
+        let counts = blow.harm == Harm::Damage && !self.game.fight_rules().health.counts_wounds();
         (blow.amount - self.values.stats.get(ARMOUR).filter(|_| counts).map_or(0, |it| *it.max(&0)))
             .max(0)
     }

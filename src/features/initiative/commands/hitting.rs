@@ -55,7 +55,7 @@ pub async fn open_form(context: &Context, (id,): (FightId,)) -> Handled {
             .selected(*harm == Harm::Damage)
     });
     let mut amount = AMOUNT.line(t!(language, "init-field-amount")).placeholder("2d6+3");
-    if open.fight().game.fight_rules().health.bare_threshold_stat.is_some() {
+    if open.fight().game.fight_rules().health.counts_wounds() {
         amount = amount.description(t!(language, "init-field-healing"));
     }
     Ok(Reply::modal(
@@ -147,7 +147,7 @@ async fn apply_hit(
         Vec::from_iter(calls.iter().map(|it| format!("{} ({})", it.in_words(language), it.name)));
     let checks =
         (!calls.is_empty()).then(|| t!(language, "init-calls-for", checks = calls.join(", ")));
-    let counts_wounds = target.sheet.game.fight_rules().health.bare_threshold_stat.is_some();
+    let counts_wounds = target.sheet.game.fight_rules().health.counts_wounds();
     let on_healing = (counts_wounds && hit.harm == Harm::Heal && shown_roll.is_none())
         .then(|| t!(language, "init-number-heals-wounds"));
     let lines = shown_roll
